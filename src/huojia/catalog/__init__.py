@@ -1,0 +1,1 @@
+"""The catalogue: its format, its loading and its live updates."""

@@ -1,0 +1,1 @@
+"""Domain packs: their schema, their loading and their wording."""

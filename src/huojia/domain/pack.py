@@ -1,0 +1,154 @@
+"""The schema of a domain pack. docs/packs.md describes each key."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Kind = Literal["type", "role", "condition", "trait", "activity", "place", "feature", "company", "topic"]
+Cue = Literal[
+    "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "not", "lacks", "owns", "not_after",
+    "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus", "to", "age",
+    "aged", "newborn", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "last",
+    "item", "than", "accessory",
+]  # fmt: skip
+Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "broad", "off_topic"]
+NumberField = Literal["price", "cover_amount", "deductible"]
+Texts = dict[str, str]  # By language.
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Concept(Section):
+    words: list[str] = []
+    label: Texts = {}
+    parents: list[str] = []
+    means: list[str] = []
+    types: list[str] = []
+    niche: bool = False
+    ages: tuple[int, int] | None = None
+    sex: Literal["", "male", "female"] = ""
+    generic: bool = False
+
+
+class Measure(Section):
+    words: list[str] = []
+    label: Texts = {}
+    field: NumberField | None = None
+    bound: Literal["min", "max"] = "max"
+    background: bool = False
+
+
+class Unit(Section):
+    words: list[str] = []
+    of: Literal["age", "birth_year", "money", "time", "period", "other"]
+    label: Texts = {}
+    per_year: float = 1
+    currency: str = ""
+
+
+class Slot(Section):
+    label: Texts
+    starter: Texts = {}
+    known_by: list[str]
+    types: list[str] = []
+    ages: tuple[int, int] | None = None
+    broad_only: bool = False
+
+
+class Aspect(Section):
+    words: list[str] = []
+    label: Texts
+
+
+class Band(Section):
+    ages: tuple[int, int]
+    types: list[str]
+
+
+class Names(Section):
+    shortest: int = 2
+    stems: bool = True
+    status_marks: list[str] = []
+    version: str = "$^"
+    typical_characters: str = ""
+    readings: dict[str, list[str]] = {}
+
+
+class Matching(Section):
+    keywords: bool = False
+    model_numbers: bool = False
+    model_spellings: dict[str, str] = {}
+    fit_attributes: list[str] = []
+    starting_prices: bool = False
+    price_period: str = ""
+    large_amount: float | None = None
+    large_measure: str = ""
+    underwritten: list[str] = []
+
+
+class Ranking(Section):
+    priority: float = 1
+    popularity: float = 1
+    recency: float = 1
+    completeness: float = 1
+    fields: dict[str, float] = {}
+
+
+class Pack(Section):
+    name: str
+    version: str
+    demo: Path | None
+    language: str
+    scripts: dict[str, re.Pattern[str]]
+    concepts: dict[Kind, dict[str, Concept]] = {}
+    cues: dict[Cue, list[str]] = {}
+    signals: dict[Signal, list[str]] = {}
+    measures: dict[str, Measure] = {}
+    units: dict[str, Unit] = {}
+    aspects: dict[str, Aspect] = {}
+    slots: dict[str, Slot] = {}
+    broad: list[Band] = []
+    names: Names = Names()
+    matching: Matching = Matching()
+    ranking: Ranking = Ranking()
+    banned: list[str] = []
+    glossary: dict[str, Texts] = {}
+    examples: dict[str, list[str]] = {}
+    wording: dict[str, dict[str, str]]
+    columns: dict[str, list[str]] = {}
+    values: dict[str, list[str]] = {}
+
+    @cached_property
+    def _by_key(self) -> dict[str, Concept]:
+        return {key: concept for concepts in self.concepts.values() for key, concept in concepts.items()}
+
+    @cached_property
+    def _lineages(self) -> dict[str, tuple[str, ...]]:
+        def climb(key: str) -> list[str]:
+            return [key, *(above for parent in self.concept(key).parents for above in climb(parent))]
+
+        return {key: tuple(dict.fromkeys(climb(key))) for key in self._by_key}
+
+    def concept(self, key: str) -> Concept:
+        """A key that only the catalogue knows is a concept with nothing said about it."""
+        return self._by_key.get(key, _PLAIN)
+
+    def lineage(self, key: str) -> tuple[str, ...]:
+        """The concept and everything broader."""
+        return self._lineages.get(key, (key,))
+
+    def members(self, key: str) -> list[str]:
+        """What a word for several things stands for; otherwise the concept itself."""
+        return self.concept(key).means or [key]
+
+    def language_of(self, folded: str, otherwise: str = "") -> str:
+        found = (language for language, script in self.scripts.items() if script.search(folded))
+        return next(found, otherwise or self.language)
+
+
+_PLAIN = Concept()
