@@ -12,7 +12,7 @@ concepts:
 
     # Blood pressure and metabolism
     高血压: {label: {en: high blood pressure},
-      words: [血压高, 血压偏高, 血压, 血压有点高, 高血压病, 高血鸭, 高雪压, 降压药, hypertension, hypertensive,
+      words: [血压高, 血压偏高, 血压, 血压有点高, 高血压病, 高雪压, 降压药, hypertension, hypertensive,
         blood pressure, high blood pressure]}
     高血脂: {label: {en: high blood lipids},
       words: [血脂, 血脂高, 血脂偏高, 血脂有点高, 血脂异常, 血脂稠, 高脂血症, 高血酯, 胆固醇, 高胆固醇, 胆固醇高,
@@ -37,7 +37,7 @@ concepts:
     甲状腺肿: {label: {en: goitre}, words: [甲状腺肿大, 大脖子病, goiter, goitre]}
 
     # Nodules and benign growths
-    结节: {label: {en: nodules}, words: [节结, 结结, 小结节, nodule, nodules]}
+    结节: {label: {en: nodules}, words: [有节结, 小结节, nodule, nodules]}
     甲状腺结节: {label: {en: thyroid nodules}, parents: [结节],
       words: [甲状腺, 甲状腺节结, 甲状腺有结节, 甲状腺有个结节, 甲状线结节, 甲壮腺结节, 甲结, 甲状腺囊肿, thyroid,
         thyroid nodule, thyroid nodules]}
@@ -102,7 +102,7 @@ concepts:
     心脏病: {label: {en: heart disease}, parents: [心脑血管疾病],
       words: [心脏不好, 心脏不太好, 心脏问题, 心脏有问题, 心脏疾病, heart condition, heart problems, heart disease]}
     冠心病: {label: {en: coronary heart disease}, parents: [心脏病],
-      words: [冠状动脉粥样硬化, 心绞痛, 心肌缺血, 心脏支架, 放过支架, 心脏搭桥, 通波仔, 关心病, angina,
+      words: [冠状动脉粥样硬化, 心绞痛, 心肌缺血, 心脏支架, 放过支架, 心脏搭桥, 通波仔, angina,
         coronary heart disease]}
     心肌梗死: {label: {en: heart attack}, parents: [冠心病], words: [心梗, 心肌梗塞, heart attack]}
     心律失常: {label: {en: arrhythmia}, parents: [心脏病],
