@@ -5,7 +5,7 @@ concepts:
     # Travel
     旅游: {label: {en: travel}, types: [旅游险],
       words: [旅行, 出游, 度假, 渡假, 去玩, 出去玩, 游玩, 自由行, 跟团, 跟团游, 旅行团, 观光, 穷游, 背包客, 蜜月,
-        度蜜月, 亲子游, 周边游, 一日游, 春游, 秋游, 旅油, 出远门, 去耍, traveling, travelling, trip, trips, vacation,
+        度蜜月, 亲子游, 周边游, 一日游, 春游, 秋游, 出远门, 去耍, traveling, travelling, trip, trips, vacation,
         holiday, tourism, sightseeing, honeymoon, backpacking, travel]}
     留学: {label: {en: study abroad}, types: [旅游险, 意外险], niche: true,
       words: [留学生, 出国读书, 出国念书, 出国上学, 国外读书, 海外读书, 交换生, 访问学者, 访学, 游学, 海外升学,
@@ -37,7 +37,7 @@ concepts:
     航空: {label: {en: flying}, types: [意外险], niche: true,
       words: [坐飞机, 飞行, 航意, 乘飞机, 搭飞机, 飞机, 乘机, 民航, flight, flights, aviation, air travel, flying]}
     公共交通: {label: {en: public transport}, types: [意外险], niche: true,
-      words: [交通, 高铁, 火车, 动车, 地铁, 公交, 公交车, 大巴, 巴士, 轮船, 交通工具, public transit, subway,
+      words: [交通, 高铁, 火车, 坐动车, 地铁, 公交, 公交车, 大巴, 巴士, 轮船, 交通工具, public transit, subway,
         public transport]}
 
     # Ordinary sport
