@@ -203,7 +203,7 @@ concepts:
     天津: {label: {en: Tianjin}, parents: [境内], words: [tianjin]}
     重庆: {label: {en: Chongqing}, parents: [境内], words: [武隆, chongqing]}
     河北: {label: {en: Hebei}, parents: [境内],
-      words: [石家庄, 唐山, 保定, 秦皇岛, 北戴河, 张家口, 崇礼, 承德, 邯郸, 廊坊, hebei]}
+      words: [石家庄, 唐山, 保定市, 秦皇岛, 北戴河, 张家口, 崇礼, 承德, 邯郸, 廊坊, hebei]}
     山西: {label: {en: Shanxi}, parents: [境内], words: [太原, 平遥, 五台山, shanxi]}
     内蒙古: {label: {en: Inner Mongolia}, parents: [境内],
       words: [内蒙, 呼和浩特, 包头, 呼伦贝尔, 鄂尔多斯, inner mongolia]}
