@@ -1,0 +1,1 @@
+"""Turns an operator's spreadsheet or export into catalogue products."""
