@@ -107,6 +107,7 @@ REFUSED = {
     "at most 100,000 bytes": text(["产品名称", "描述"], ["甲", "长" * 40_000]),
     "at most 1,000,000 products": b"name\n" + b"x\n" * 1_000_100,
     "key 'name' twice": b'[{"name": "a", "name": "b"}]',
+    "surrogates": b'[{"name\\ud800": "a"}]',
     "line 2: not valid JSON": b'{"name": "a"}\n{"name": \n',
 }
 

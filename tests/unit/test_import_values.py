@@ -70,9 +70,10 @@ def test_age_that_could_be_misread_names_its_cell(cell):
         product("投保年龄", cell)
 
 
-def test_age_in_words_is_unknown_and_kept():
-    read = product("投保年龄", "在校学生")
-    assert (known(read, "min_age"), dict(read.attributes)) == (None, {"投保年龄": "在校学生"})
+@pytest.mark.parametrize(("cell", "oldest"), [("在校学生", None), ("18-60岁（女性18-55岁）", 60)])
+def test_age_terms_that_no_field_holds_are_kept(cell, oldest):
+    read = product("投保年龄", cell)
+    assert (known(read, "max_age"), dict(read.attributes)) == (oldest, {"投保年龄": cell})
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,9 @@ def test_values_are_read_as_people_write_them(header, cell, field, value):
     assert known(product(header, cell), field) == value
 
 
-@pytest.mark.parametrize("cell", ["按年龄", "首月1元，次月起13元", "2元/天", "最高500元", "1元（首月）"])
+@pytest.mark.parametrize(
+    "cell", ["按年龄", "首月1元，次月起13元", "2元/天", "最高500元", "1元（首月）", "300元/30年", "90元/2人"]
+)
 def test_price_that_is_no_lowest_price_stays_text(cell):
     read = product("保费", cell)
     assert (known(read, "price"), read.price_range_text) == (None, cell)
@@ -143,6 +146,7 @@ def test_cover_in_another_currency_is_not_compared():
     [
         ("保费", "1.299", "--decimal"),
         ("保费", "1.2.3", "well-formed"),
+        ("保额（以万元计）", "5", "has no unit"),
         ("保费", "-5", "negative"),
         ("保费", "#REF!", "spreadsheet error"),
         ("销售状态", "审核中", "not a known sale status"),
@@ -198,7 +202,7 @@ def test_any_cell_gives_finite_values_or_a_reason(target, cell, repeats):
     try:
         fields = read(cell * repeats)
     except ValueError as error:
-        assert str(error).startswith(("is ", "may ", "was ", "ends "))
+        assert str(error).startswith(("is ", "may ", "was ", "has ", "ends "))
     else:
         assert all(math.isfinite(value) for value in fields.values() if isinstance(value, float))
 

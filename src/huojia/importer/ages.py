@@ -43,6 +43,11 @@ class AgeReader:
             raise ValueError("ends below its start")
         return ages
 
+    def has_proviso(self, cell: str) -> bool:
+        """Whether a remark in brackets gives another age of entry, such as a lower one for women."""
+        remarks = BRACKETS.findall(self._numerals.text_of(cell)[1:])
+        return any(_per_year(self._tokens(remark)) == 1 for remark in remarks)
+
     def _tokens(self, clause: str) -> list[Token]:
         """Up to any talk of renewal. A unit that follows no number is part of some other word."""
         tokens = list(takewhile(lambda token: token.meaning != "after_entry", self.lexicon.cut(clause)))

@@ -2,10 +2,11 @@
 
 import math
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from huojia.importer.numbers import LONGEST, NUMBER, Numerals, tidy, to_float
-from huojia.importer.vocabulary import BRACKETS, Lexicon, Token, Vocabulary, plain
+from huojia.importer.vocabulary import BRACKETS, Lexicon, Token, Vocabulary, plain, qualifiers
 
 _MEANINGS = ("filler", "or", "to", "at_least", "at_most", "currency", "times", "other_period", "yearly", "monthly")
 _PERIODS = ("other_period", "yearly", "monthly")
@@ -28,7 +29,13 @@ class AmountReader:
 
     def header_units(self, labels: list[str]) -> list[Token]:
         openings = [token for label in labels for token in self.lexicon.cut(plain(label))[:1]]
-        return self.lexicon.header_units(labels) + [token for token in openings if token.meaning in _PERIODS]
+        unclear = [
+            Token("unclear", piece)
+            for piece in qualifiers(labels)
+            if not self.lexicon.units(piece)
+            and any(token.meaning in ("times", "monthly", "other_period") for token in self.lexicon.cut(piece))
+        ]
+        return self.lexicon.header_units(labels) + [token for token in openings if token.meaning in _PERIODS] + unclear
 
     def read(self, cell: str, header: list[Token]) -> Amount | None:
         """None for prose, which holds no one amount. A ValueError for a number that is malformed or ambiguous."""
@@ -42,6 +49,10 @@ class AmountReader:
         periods = _periods(tokens) or _periods(header)
         if not re.fullmatch("NT*(?:[-/]NT*)*/*", shape) or len(set(currencies)) > 1 or len(periods) > 1:
             return None
+        if shape.count("N") > 1 and _counts_something(tokens):
+            return None
+        if (unclear := _values(header, "unclear")) and not currencies and "T" not in shape:
+            raise ValueError(f"has no unit, and the header's {unclear[0]!r} is not one that is known; write the unit")
         # 5000元 under a header in 万元 has its own unit.
         scale = 1 if currencies or "T" in shape else math.prod(map(float, _values(header, "times")[:1]))
         return Amount(
@@ -66,6 +77,11 @@ def _values(tokens: list[Token], meaning: str) -> list[str]:
 
 def _periods(tokens: list[Token]) -> set[str]:
     return {token.meaning for token in tokens if token.meaning in _PERIODS}
+
+
+def _counts_something(tokens: list[Token]) -> bool:
+    """Whether a number is of years or people, as the second is in 300元/30年."""
+    return any(one.meaning == "number" and after.meaning in ("filler", *_PERIODS) for one, after in pairwise(tokens))
 
 
 def _figures(tokens: list[Token], decimal: str | None) -> list[float]:

@@ -101,7 +101,8 @@ class CellReaders:
             return {} if target == "maxAge" else {"minAge": 0}
         if isinstance(cell, Date):
             raise ValueError("was turned into a date; format the column as text and enter the ages again")
-        return self._ages.read(cell, target, header) or {AGE_IN_WORDS: (column.label, str(cell))}
+        ages: Fields = self._ages.read(cell, target, header)
+        return ages if ages and not self._ages.has_proviso(cell) else ages | {AGE_IN_WORDS: (column.label, str(cell))}
 
     def _amount(self, column: Column, header: list[Token], cell: str) -> Fields:
         target = column.target

@@ -74,7 +74,7 @@ def _open(data: bytes, name: str, options: Options, vocabulary: Vocabulary, repo
     if suffix in (".json", ".jsonl", ".ndjson") or _OPENS_JSON.match(data):
         if options.transpose:
             raise SetupError(f"--transpose is for sheets, and {name} is JSON")
-        table = json_table(data, name)
+        table = json_table(data, name, report)
         if not table.expected_rows:
             raise SetupError(f"{name} has no products")
         return table

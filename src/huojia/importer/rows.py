@@ -59,7 +59,7 @@ class RowReader:
         self._settle_amounts(record, place)
         if in_words := record.pop(AGE_IN_WORDS, None):
             record.setdefault("attributes", {}).update([in_words])
-            self._report.note("No number in the age, so it is unknown and the text is kept", place)
+            self._report.note("The age has terms that are not applied, so its text is kept as an attribute", place)
         return record
 
     def _is_footer(self, cells: dict[int, str]) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from huojia.catalog.jsonl import MAX_PRODUCTS
 from huojia.errors import SetupError
 from huojia.importer.layout import HEADER_WITHIN, header_score
+from huojia.importer.report import Report
 from huojia.importer.table import MAX_COLUMNS, Heading, Items, Line, Number, Row, Table, check_count, quote
 from huojia.importer.vocabulary import Vocabulary
 
@@ -74,7 +75,7 @@ def _swallows_rows(cells: list[str], delimiter: str) -> bool:
     return len(cells) > 2 and any(cell.count(delimiter) >= cell.count("\n") * (len(cells) - 1) > 0 for cell in cells)
 
 
-def json_table(data: bytes, name: str) -> Table:
+def json_table(data: bytes, name: str, report: Report) -> Table:
     """A list of objects, alone or inside a wrapper, or one object a line. Each key is a column."""
     first, _, rest = data.strip().partition(b"\n")
     by_line = first.startswith(b"{") and first.rstrip().endswith(b"}") and bool(rest)
@@ -83,7 +84,7 @@ def json_table(data: bytes, name: str) -> Table:
         lines = enumerate(io.BytesIO(data), start=1)
         records = ((number, _parse(line, name, number)) for number, line in lines if not line.isspace())
     else:
-        listed = _unwrap(_parse(data, name, 1), name)
+        listed = _unwrap(_parse(data, name, 1), name, report)
         check_count(len(listed), name)
         records = (numbered for numbered in enumerate(listed, start=1))
     word = "line" if by_line else "record"
@@ -111,14 +112,17 @@ _decode = json.JSONDecoder(object_pairs_hook=_unique, parse_int=str, parse_float
 
 def _parse(data: bytes, name: str, line: int) -> Any:
     try:
-        return _decode(data.decode().rstrip())
+        document = _decode(data.decode().rstrip())
+        if b"\\ud" in data or b"\\uD" in data:  # Half a surrogate pair is valid JSON, but no text.
+            json.dumps(document, ensure_ascii=False).encode()
+        return document
     except json.JSONDecodeError as error:
         raise SetupError(f"{name}, line {line + error.lineno - 1}: not valid JSON: {error.msg}") from None
     except (ValueError, RecursionError) as error:
         raise SetupError(f"{name}, from line {line}: {error}") from None
 
 
-def _unwrap(document: Any, name: str) -> list[Any]:
+def _unwrap(document: Any, name: str, report: Report) -> list[Any]:
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
     inner = [value for value in document.values() if isinstance(value, dict)]
@@ -130,7 +134,10 @@ def _unwrap(document: Any, name: str) -> list[Any]:
     }
     if len(lists) > 1:
         raise SetupError(f"{name} has several lists ({', '.join(map(quote, lists))}); keep only the products")
-    return next(iter(lists.values()), [document])
+    for key, listed in lists.items():
+        report.note(f"Read the list under {quote(key)} and nothing around it")
+        return listed
+    return [document]
 
 
 def _flat(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:

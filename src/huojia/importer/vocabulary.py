@@ -62,8 +62,12 @@ class Lexicon:
         return [] if any(token.meaning in ("number", "other") for token in tokens) else tokens
 
     def header_units(self, labels: list[str]) -> list[Token]:
-        pieces = (piece for label in labels for piece in re.split(r"[()\[\]【】/,:_]| in ", plain(label))[1:])
-        return [token for piece in pieces for token in self.units(piece)]
+        return [token for piece in qualifiers(labels) for token in self.units(piece)]
+
+
+def qualifiers(labels: list[str]) -> list[str]:
+    """The pieces of a header after its name, where a unit would be."""
+    return [piece for label in labels for piece in re.split(r"[()\[\]【】/,:_]| in ", plain(label))[1:]]
 
 
 def _whole(word: str) -> str:
