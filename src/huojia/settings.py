@@ -36,7 +36,6 @@ class Settings(BaseSettings):
     jwt_issuer: str | None = None
     jwt_channel_claim: str = "channel"
     cors_origins: str = ""
-    trusted_proxies: str = ""
     tls_cert: Path | None = None
     tls_key: Path | None = None
     tls_ca: Path | None = None
@@ -77,7 +76,6 @@ class Settings(BaseSettings):
 
     # Numbers and logs
     metrics_port: int | None = Field(None, ge=1, le=65535)
-    gather_metrics: bool = False
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @property

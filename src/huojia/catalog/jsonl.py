@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -11,6 +12,8 @@ from google.protobuf.descriptor import FieldDescriptor
 
 from huojia.errors import SetupError
 from huojia.v1.product_pb2 import ProductDossier
+
+log = logging.getLogger(__name__)
 
 MAX_CATALOG_BYTES = 1 << 30
 MAX_PRODUCTS = 1_000_000
@@ -65,7 +68,8 @@ def product_from(record: Any) -> ProductDossier:
         if not fields.get(_FIELDS[key][0]):
             raise ValueError(f"{key} is missing")
     if fields.get("min_age", 0) > fields.get("max_age", math.inf):
-        raise ValueError("minAge is above maxAge")
+        log.warning("%s has a minAge above its maxAge, so both are taken as unknown", fields["prod_no"])
+        del fields["min_age"], fields["max_age"]
     for key in ("price", "minAge", "maxAge", "coverAmount", "deductible"):
         if fields.get(_FIELDS[key][0], 0) < 0:
             raise ValueError(f"{key} is negative")

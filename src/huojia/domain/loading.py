@@ -16,7 +16,18 @@ from huojia.text import digest
 SHIPPED = Path(__file__).parent.parent / "packs"
 BASE = "base"
 # A pack adds to its parent's word lists. Any other list replaces the parent's.
-_WORD_LISTS = {"words", "cues", "signals", "banned", "columns", "values", "status_marks"}
+_WORD_LISTS = {
+    "words",
+    "cues",
+    "signals",
+    "banned",
+    "columns",
+    "values",
+    "status_marks",
+    "denials",
+    "options",
+    "company_suffixes",
+}
 
 Layer = tuple[Path, dict[str, Any]]
 KeyPath = Sequence[str | int]
@@ -110,7 +121,7 @@ def _broken_references(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
         yield from unknown(("slots", key, "types"), slot.types, "type")
     for index, band in enumerate(pack.broad):
         yield from unknown(("broad", index, "types"), band.types, "type")
-    yield from unknown(("matching", "underwritten"), pack.matching.underwritten, "type")
+    yield from unknown(("matching", "travel"), [pack.matching.travel] if pack.matching.travel else [], "activity")
     if pack.language not in pack.wording:
         yield ("language",), f"there is no wording for {pack.language!r}"
 

@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict
 
 Kind = Literal["type", "role", "condition", "trait", "activity", "place", "feature", "company", "topic"]
 Cue = Literal[
-    "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "not", "lacks", "owns", "not_after",
-    "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus", "to", "age",
-    "aged", "newborn", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "last",
-    "item", "than", "accessory",
+    "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
+    "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
+    "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "last", "item",
+    "than", "also", "accessory",
 ]  # fmt: skip
-Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "broad", "off_topic"]
+Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 NumberField = Literal["price", "cover_amount", "deductible"]
 Texts = dict[str, str]  # By language.
 
@@ -33,6 +33,7 @@ class Concept(Section):
     ages: tuple[int, int] | None = None
     sex: Literal["", "male", "female"] = ""
     generic: bool = False
+    months: int | None = None
 
 
 class Measure(Section):
@@ -40,12 +41,13 @@ class Measure(Section):
     label: Texts = {}
     field: NumberField | None = None
     bound: Literal["min", "max"] = "max"
+    unit: Literal["money", "time"] = "money"
     background: bool = False
 
 
 class Unit(Section):
     words: list[str] = []
-    of: Literal["age", "birth_year", "money", "time", "period", "other"]
+    of: Literal["age", "birth_year", "money", "time", "period", "count", "other"]
     label: Texts = {}
     per_year: float = 1
     currency: str = ""
@@ -72,10 +74,12 @@ class Band(Section):
 
 class Names(Section):
     shortest: int = 2
-    stems: bool = True
+    loose: bool = True
+    ignored: str = ""
     status_marks: list[str] = []
     version: str = "$^"
     typical_characters: str = ""
+    endings: str = ""
     readings: dict[str, list[str]] = {}
 
 
@@ -88,7 +92,10 @@ class Matching(Section):
     price_period: str = ""
     large_amount: float | None = None
     large_measure: str = ""
-    underwritten: list[str] = []
+    travel: str = ""
+    denials: list[str] = []
+    options: list[str] = []
+    company_suffixes: list[str] = []
 
 
 class Ranking(Section):

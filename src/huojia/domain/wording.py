@@ -46,3 +46,6 @@ class Wordings:
 
     def __getitem__(self, language: str) -> Wording:
         return self._all.get(language, self._first)
+
+    def of(self, message: str) -> Wording:
+        return self[self._first.pack.language_of(fold(message))]

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from huojia.v1 import events_pb2 as huojia_dot_v1_dot_events__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahuojia/v1/host_agent.proto\x12\thuojia.v1\x1a\x16huojia/v1/events.proto\"\x86\x01\n\x03Run\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12$\n\x06status\x18\x02 \x01(\x0e\x32\x14.huojia.v1.RunStatus\x12\x14\n\x0cuser_message\x18\x03 \x01(\t\x12-\n\x0eterminal_event\x18\x04 \x01(\x0b\x32\x15.huojia.v1.AgentEvent\"\x82\x01\n\x0fStartRunRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x11\n\tmax_cards\x18\x04 \x01(\x05\x12\x17\n\x0fidempotency_key\x18\x05 \x01(\t\x12\r\n\x05owner\x18\x06 \x01(\t\"(\n\x10StartRunResponse\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\"4\n\rGetRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"-\n\x0eGetRunResponse\x12\x1b\n\x03run\x18\x01 \x01(\x0b\x32\x0e.huojia.v1.Run\"E\n\x0fWatchRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\r\"G\n\x10WatchRunResponse\x12%\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x15.huojia.v1.AgentEvent\x12\x0c\n\x04last\x18\x02 \x01(\r\"7\n\x10\x43\x61ncelRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"0\n\x11\x43\x61ncelRunResponse\x12\x1b\n\x03run\x18\x01 \x01(\x0b\x32\x0e.huojia.v1.Run\"6\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"2\n\x12GetSessionResponse\x12\x1c\n\x04runs\x18\x01 \x03(\x0b\x32\x0e.huojia.v1.Run\"9\n\x14\x44\x65leteSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"\x17\n\x15\x44\x65leteSessionResponse\"J\n\x12RecordClickRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\x12\x0f\n\x07prod_no\x18\x03 \x01(\t\"\x15\n\x13RecordClickResponse\"%\n\x11GetProfileRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"\x96\x02\n\x12GetProfileResponse\x12\x10\n\x08language\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07tagline\x18\x03 \x01(\t\x12\x10\n\x08\x65xamples\x18\x04 \x03(\t\x12\x14\n\x0cmore_message\x18\x05 \x01(\t\x12J\n\x0f\x61nswer_starters\x18\x06 \x03(\x0b\x32\x31.huojia.v1.GetProfileResponse.AnswerStartersEntry\x12\x15\n\rproduct_count\x18\x07 \x01(\x05\x12\x0c\n\x04\x64\x65mo\x18\x08 \x01(\x08\x1a\x35\n\x13\x41nswerStartersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*j\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12\x13\n\x0fRUN_STATUS_DONE\x10\x02\x12\x14\n\x10RUN_STATUS_ERROR\x10\x03\x32\xd6\x04\n\tHostAgent\x12\x43\n\x08StartRun\x12\x1a.huojia.v1.StartRunRequest\x1a\x1b.huojia.v1.StartRunResponse\x12=\n\x06GetRun\x12\x18.huojia.v1.GetRunRequest\x1a\x19.huojia.v1.GetRunResponse\x12\x45\n\x08WatchRun\x12\x1a.huojia.v1.WatchRunRequest\x1a\x1b.huojia.v1.WatchRunResponse0\x01\x12\x46\n\tCancelRun\x12\x1b.huojia.v1.CancelRunRequest\x1a\x1c.huojia.v1.CancelRunResponse\x12I\n\nGetSession\x12\x1c.huojia.v1.GetSessionRequest\x1a\x1d.huojia.v1.GetSessionResponse\x12R\n\rDeleteSession\x12\x1f.huojia.v1.DeleteSessionRequest\x1a .huojia.v1.DeleteSessionResponse\x12L\n\x0bRecordClick\x12\x1d.huojia.v1.RecordClickRequest\x1a\x1e.huojia.v1.RecordClickResponse\x12I\n\nGetProfile\x12\x1c.huojia.v1.GetProfileRequest\x1a\x1d.huojia.v1.GetProfileResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahuojia/v1/host_agent.proto\x12\thuojia.v1\x1a\x16huojia/v1/events.proto\"\x96\x01\n\x03Run\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12$\n\x06status\x18\x02 \x01(\x0e\x32\x14.huojia.v1.RunStatus\x12\x14\n\x0cuser_message\x18\x03 \x01(\t\x12-\n\x0eterminal_event\x18\x04 \x01(\x0b\x32\x15.huojia.v1.AgentEvent\x12\x0e\n\x06ticket\x18\x05 \x01(\t\"\x82\x01\n\x0fStartRunRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x11\n\tmax_cards\x18\x04 \x01(\x05\x12\x17\n\x0fidempotency_key\x18\x05 \x01(\t\x12\r\n\x05owner\x18\x06 \x01(\t\"8\n\x10StartRunResponse\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\x0e\n\x06ticket\x18\x02 \x01(\t\"4\n\rGetRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"-\n\x0eGetRunResponse\x12\x1b\n\x03run\x18\x01 \x01(\x0b\x32\x0e.huojia.v1.Run\"E\n\x0fWatchRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\r\"G\n\x10WatchRunResponse\x12%\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x15.huojia.v1.AgentEvent\x12\x0c\n\x04last\x18\x02 \x01(\r\"7\n\x10\x43\x61ncelRunRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"0\n\x11\x43\x61ncelRunResponse\x12\x1b\n\x03run\x18\x01 \x01(\x0b\x32\x0e.huojia.v1.Run\"6\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"2\n\x12GetSessionResponse\x12\x1c\n\x04runs\x18\x01 \x03(\x0b\x32\x0e.huojia.v1.Run\"9\n\x14\x44\x65leteSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\"\x17\n\x15\x44\x65leteSessionResponse\"J\n\x12RecordClickRequest\x12\x14\n\x0c\x61gent_run_id\x18\x01 \x01(\t\x12\r\n\x05owner\x18\x02 \x01(\t\x12\x0f\n\x07prod_no\x18\x03 \x01(\t\"\x15\n\x13RecordClickResponse\"%\n\x11GetProfileRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"\x96\x02\n\x12GetProfileResponse\x12\x10\n\x08language\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07tagline\x18\x03 \x01(\t\x12\x10\n\x08\x65xamples\x18\x04 \x03(\t\x12\x14\n\x0cmore_message\x18\x05 \x01(\t\x12J\n\x0f\x61nswer_starters\x18\x06 \x03(\x0b\x32\x31.huojia.v1.GetProfileResponse.AnswerStartersEntry\x12\x15\n\rproduct_count\x18\x07 \x01(\x05\x12\x0c\n\x04\x64\x65mo\x18\x08 \x01(\x08\x1a\x35\n\x13\x41nswerStartersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*j\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12\x13\n\x0fRUN_STATUS_DONE\x10\x02\x12\x14\n\x10RUN_STATUS_ERROR\x10\x03\x32\xd6\x04\n\tHostAgent\x12\x43\n\x08StartRun\x12\x1a.huojia.v1.StartRunRequest\x1a\x1b.huojia.v1.StartRunResponse\x12=\n\x06GetRun\x12\x18.huojia.v1.GetRunRequest\x1a\x19.huojia.v1.GetRunResponse\x12\x45\n\x08WatchRun\x12\x1a.huojia.v1.WatchRunRequest\x1a\x1b.huojia.v1.WatchRunResponse0\x01\x12\x46\n\tCancelRun\x12\x1b.huojia.v1.CancelRunRequest\x1a\x1c.huojia.v1.CancelRunResponse\x12I\n\nGetSession\x12\x1c.huojia.v1.GetSessionRequest\x1a\x1d.huojia.v1.GetSessionResponse\x12R\n\rDeleteSession\x12\x1f.huojia.v1.DeleteSessionRequest\x1a .huojia.v1.DeleteSessionResponse\x12L\n\x0bRecordClick\x12\x1d.huojia.v1.RecordClickRequest\x1a\x1e.huojia.v1.RecordClickResponse\x12I\n\nGetProfile\x12\x1c.huojia.v1.GetProfileRequest\x1a\x1d.huojia.v1.GetProfileResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,44 +34,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._loaded_options = None
   _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._serialized_options = b'8\001'
-  _globals['_RUNSTATUS']._serialized_start=1340
-  _globals['_RUNSTATUS']._serialized_end=1446
+  _globals['_RUNSTATUS']._serialized_start=1372
+  _globals['_RUNSTATUS']._serialized_end=1478
   _globals['_RUN']._serialized_start=66
-  _globals['_RUN']._serialized_end=200
-  _globals['_STARTRUNREQUEST']._serialized_start=203
-  _globals['_STARTRUNREQUEST']._serialized_end=333
-  _globals['_STARTRUNRESPONSE']._serialized_start=335
-  _globals['_STARTRUNRESPONSE']._serialized_end=375
-  _globals['_GETRUNREQUEST']._serialized_start=377
-  _globals['_GETRUNREQUEST']._serialized_end=429
-  _globals['_GETRUNRESPONSE']._serialized_start=431
-  _globals['_GETRUNRESPONSE']._serialized_end=476
-  _globals['_WATCHRUNREQUEST']._serialized_start=478
-  _globals['_WATCHRUNREQUEST']._serialized_end=547
-  _globals['_WATCHRUNRESPONSE']._serialized_start=549
-  _globals['_WATCHRUNRESPONSE']._serialized_end=620
-  _globals['_CANCELRUNREQUEST']._serialized_start=622
-  _globals['_CANCELRUNREQUEST']._serialized_end=677
-  _globals['_CANCELRUNRESPONSE']._serialized_start=679
-  _globals['_CANCELRUNRESPONSE']._serialized_end=727
-  _globals['_GETSESSIONREQUEST']._serialized_start=729
-  _globals['_GETSESSIONREQUEST']._serialized_end=783
-  _globals['_GETSESSIONRESPONSE']._serialized_start=785
-  _globals['_GETSESSIONRESPONSE']._serialized_end=835
-  _globals['_DELETESESSIONREQUEST']._serialized_start=837
-  _globals['_DELETESESSIONREQUEST']._serialized_end=894
-  _globals['_DELETESESSIONRESPONSE']._serialized_start=896
-  _globals['_DELETESESSIONRESPONSE']._serialized_end=919
-  _globals['_RECORDCLICKREQUEST']._serialized_start=921
-  _globals['_RECORDCLICKREQUEST']._serialized_end=995
-  _globals['_RECORDCLICKRESPONSE']._serialized_start=997
-  _globals['_RECORDCLICKRESPONSE']._serialized_end=1018
-  _globals['_GETPROFILEREQUEST']._serialized_start=1020
-  _globals['_GETPROFILEREQUEST']._serialized_end=1057
-  _globals['_GETPROFILERESPONSE']._serialized_start=1060
-  _globals['_GETPROFILERESPONSE']._serialized_end=1338
-  _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._serialized_start=1285
-  _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._serialized_end=1338
-  _globals['_HOSTAGENT']._serialized_start=1449
-  _globals['_HOSTAGENT']._serialized_end=2047
+  _globals['_RUN']._serialized_end=216
+  _globals['_STARTRUNREQUEST']._serialized_start=219
+  _globals['_STARTRUNREQUEST']._serialized_end=349
+  _globals['_STARTRUNRESPONSE']._serialized_start=351
+  _globals['_STARTRUNRESPONSE']._serialized_end=407
+  _globals['_GETRUNREQUEST']._serialized_start=409
+  _globals['_GETRUNREQUEST']._serialized_end=461
+  _globals['_GETRUNRESPONSE']._serialized_start=463
+  _globals['_GETRUNRESPONSE']._serialized_end=508
+  _globals['_WATCHRUNREQUEST']._serialized_start=510
+  _globals['_WATCHRUNREQUEST']._serialized_end=579
+  _globals['_WATCHRUNRESPONSE']._serialized_start=581
+  _globals['_WATCHRUNRESPONSE']._serialized_end=652
+  _globals['_CANCELRUNREQUEST']._serialized_start=654
+  _globals['_CANCELRUNREQUEST']._serialized_end=709
+  _globals['_CANCELRUNRESPONSE']._serialized_start=711
+  _globals['_CANCELRUNRESPONSE']._serialized_end=759
+  _globals['_GETSESSIONREQUEST']._serialized_start=761
+  _globals['_GETSESSIONREQUEST']._serialized_end=815
+  _globals['_GETSESSIONRESPONSE']._serialized_start=817
+  _globals['_GETSESSIONRESPONSE']._serialized_end=867
+  _globals['_DELETESESSIONREQUEST']._serialized_start=869
+  _globals['_DELETESESSIONREQUEST']._serialized_end=926
+  _globals['_DELETESESSIONRESPONSE']._serialized_start=928
+  _globals['_DELETESESSIONRESPONSE']._serialized_end=951
+  _globals['_RECORDCLICKREQUEST']._serialized_start=953
+  _globals['_RECORDCLICKREQUEST']._serialized_end=1027
+  _globals['_RECORDCLICKRESPONSE']._serialized_start=1029
+  _globals['_RECORDCLICKRESPONSE']._serialized_end=1050
+  _globals['_GETPROFILEREQUEST']._serialized_start=1052
+  _globals['_GETPROFILEREQUEST']._serialized_end=1089
+  _globals['_GETPROFILERESPONSE']._serialized_start=1092
+  _globals['_GETPROFILERESPONSE']._serialized_end=1370
+  _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._serialized_start=1317
+  _globals['_GETPROFILERESPONSE_ANSWERSTARTERSENTRY']._serialized_end=1370
+  _globals['_HOSTAGENT']._serialized_start=1481
+  _globals['_HOSTAGENT']._serialized_end=2079
 # @@protoc_insertion_point(module_scope)

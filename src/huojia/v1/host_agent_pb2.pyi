@@ -50,12 +50,15 @@ class Run(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     USER_MESSAGE_FIELD_NUMBER: _builtins.int
     TERMINAL_EVENT_FIELD_NUMBER: _builtins.int
+    TICKET_FIELD_NUMBER: _builtins.int
     agent_run_id: _builtins.str
     """The run's id."""
     status: Global___RunStatus.ValueType
     """Where it stands."""
     user_message: _builtins.str
     """What the user wrote."""
+    ticket: _builtins.str
+    """Lets its bearer read this run's events at the edge, and nothing else."""
     @_builtins.property
     def terminal_event(self) -> _events_pb2.AgentEvent:
         """Set once it has ended."""
@@ -67,10 +70,11 @@ class Run(_message.Message):
         status: Global___RunStatus.ValueType = ...,
         user_message: _builtins.str = ...,
         terminal_event: _events_pb2.AgentEvent | None = ...,
+        ticket: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["terminal_event", b"terminal_event"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "status", b"status", "terminal_event", b"terminal_event", "user_message", b"user_message"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "status", b"status", "terminal_event", b"terminal_event", "ticket", b"ticket", "user_message", b"user_message"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -125,16 +129,20 @@ class StartRunResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     AGENT_RUN_ID_FIELD_NUMBER: _builtins.int
+    TICKET_FIELD_NUMBER: _builtins.int
     agent_run_id: _builtins.str
     """The run's id."""
+    ticket: _builtins.str
+    """Lets its bearer read this run's events at the edge, and nothing else."""
     def __init__(
         self,
         *,
         agent_run_id: _builtins.str = ...,
+        ticket: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

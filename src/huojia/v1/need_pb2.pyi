@@ -95,7 +95,7 @@ class _NameMatchEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_NameMatch.V
     NAME_MATCH_GENERIC: _NameMatch.ValueType  # 4
     """The name is also a description, so its products lead an ordinary search."""
     NAME_MATCH_UNKNOWN: _NameMatch.ValueType  # 5
-    """Not in the catalogue. Any products are other versions."""
+    """Not in the catalogue."""
 
 class NameMatch(_NameMatch, metaclass=_NameMatchEnumTypeWrapper):
     """How a name was matched."""
@@ -110,7 +110,7 @@ NAME_MATCH_NEAR: NameMatch.ValueType  # 3
 NAME_MATCH_GENERIC: NameMatch.ValueType  # 4
 """The name is also a description, so its products lead an ordinary search."""
 NAME_MATCH_UNKNOWN: NameMatch.ValueType  # 5
-"""Not in the catalogue. Any products are other versions."""
+"""Not in the catalogue."""
 Global___NameMatch: _TypeAlias = NameMatch  # noqa: Y015
 
 @_typing.final
@@ -131,7 +131,7 @@ class Need(_message.Message):
     COMPLEX_FIELD_NUMBER: _builtins.int
     ASKED_FIELDS_FIELD_NUMBER: _builtins.int
     TOPICS_FIELD_NUMBER: _builtins.int
-    MORE_FIELD_NUMBER: _builtins.int
+    SEEN_PROD_NOS_FIELD_NUMBER: _builtins.int
     TEXT_HASH_FIELD_NUMBER: _builtins.int
     ask: Global___Ask.ValueType
     """What kind of answer is called for."""
@@ -141,8 +141,6 @@ class Need(_message.Message):
     """The order asked for."""
     complex: _builtins.bool
     """Set when the need calls for the deep graph."""
-    more: _builtins.bool
-    """Set when the user asked for another batch."""
     text_hash: _builtins.str
     """A digest of the normalized text, which tells an exact cache hit from a paraphrase."""
     @_builtins.property
@@ -177,6 +175,10 @@ class Need(_message.Message):
     def topics(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The glossary entries that a question is about."""
 
+    @_builtins.property
+    def seen_prod_nos(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Products to leave out, because the user has seen them and asked for another batch."""
+
     def __init__(
         self,
         *,
@@ -192,12 +194,12 @@ class Need(_message.Message):
         complex: _builtins.bool = ...,
         asked_fields: _abc.Iterable[_builtins.str] | None = ...,
         topics: _abc.Iterable[_builtins.str] | None = ...,
-        more: _builtins.bool = ...,
+        seen_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
         text_hash: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "more", b"more", "order", b"order", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "wants", b"wants", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "wants", b"wants", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -212,16 +214,16 @@ class Anchor(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     MATCH_FIELD_NUMBER: _builtins.int
     PROD_NOS_FIELD_NUMBER: _builtins.int
-    NAMED_COUNT_FIELD_NUMBER: _builtins.int
+    STEM_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The name as it was understood."""
     match: Global___NameMatch.ValueType
-    """How the first product matches."""
-    named_count: _builtins.int
-    """How many of the first products bear the name itself; the rest are related."""
+    """How it was matched."""
+    stem: _builtins.str
+    """The part of the name that related products share."""
     @_builtins.property
     def prod_nos(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Best first. Empty when the catalogue has nothing like it."""
+        """The products that bear the name, best first. Empty when it is unknown."""
 
     def __init__(
         self,
@@ -229,11 +231,11 @@ class Anchor(_message.Message):
         name: _builtins.str = ...,
         match: Global___NameMatch.ValueType = ...,
         prod_nos: _abc.Iterable[_builtins.str] | None = ...,
-        named_count: _builtins.int = ...,
+        stem: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "name", b"name", "named_count", b"named_count", "prod_nos", b"prod_nos"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "name", b"name", "prod_nos", b"prod_nos", "stem", b"stem"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -29,7 +29,6 @@ class ShelfOptions(_message.Message):
 
     CHANNEL_FIELD_NUMBER: _builtins.int
     MAX_CARDS_FIELD_NUMBER: _builtins.int
-    EXCLUDE_PROD_NOS_FIELD_NUMBER: _builtins.int
     AGENT_RUN_ID_FIELD_NUMBER: _builtins.int
     channel: _builtins.str
     """The channel that will show it. Empty means "default"."""
@@ -37,21 +36,16 @@ class ShelfOptions(_message.Message):
     """1 to 20. Zero means 6."""
     agent_run_id: _builtins.str
     """The agent run that the product run is stored with, if there is one."""
-    @_builtins.property
-    def exclude_prod_nos(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Products to leave out."""
-
     def __init__(
         self,
         *,
         channel: _builtins.str = ...,
         max_cards: _builtins.int = ...,
-        exclude_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
         agent_run_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "channel", b"channel", "exclude_prod_nos", b"exclude_prod_nos", "max_cards", b"max_cards"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "channel", b"channel", "max_cards", b"max_cards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -97,7 +97,7 @@ class ProductSearchServicer:
         raise NotImplementedError('Method not implemented!')
 
     def DescribeCatalog(self, request, context):
-        """Says what can be searched on.
+        """Says what can be searched on. UNAVAILABLE while the shelf cannot be read, so it also tests readiness.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

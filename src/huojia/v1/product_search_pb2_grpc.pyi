@@ -27,7 +27,7 @@ class ProductSearchStub:
     DescribeProducts: _aio.UnaryUnaryMultiCallable[_product_search_pb2.DescribeProductsRequest, _product_search_pb2.DescribeProductsResponse]
     """Answers a question about products, or compares them, from shelf-checked dossiers."""
     DescribeCatalog: _aio.UnaryUnaryMultiCallable[_product_search_pb2.DescribeCatalogRequest, _product_search_pb2.DescribeCatalogResponse]
-    """Says what can be searched on."""
+    """Says what can be searched on. UNAVAILABLE while the shelf cannot be read, so it also tests readiness."""
 
 class ProductSearchServicer(metaclass=_abc_1.ABCMeta):
     """From words to a shelf. Blank or overlong text is INVALID_ARGUMENT. A shelf that cannot be read is an outcome of the
@@ -72,6 +72,6 @@ class ProductSearchServicer(metaclass=_abc_1.ABCMeta):
         request: _product_search_pb2.DescribeCatalogRequest,
         context: _aio.ServicerContext[_product_search_pb2.DescribeCatalogRequest, _abc.Awaitable[_product_search_pb2.DescribeCatalogResponse]],
     ) -> _abc.Awaitable[_product_search_pb2.DescribeCatalogResponse]:
-        """Says what can be searched on."""
+        """Says what can be searched on. UNAVAILABLE while the shelf cannot be read, so it also tests readiness."""
 
 def add_ProductSearchServicer_to_server(servicer: ProductSearchServicer, server: _aio.Server) -> None: ...

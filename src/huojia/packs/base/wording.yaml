@@ -46,13 +46,21 @@ wording:
     limit_max: "{measure}不超过{high}"
     limit_min: "{measure}不低于{low}"
     limit_range: "{measure}{low}至{high}"
-    limit_passed: "{measure} {value}"
+    price_passed: "{value}，在你的价格范围内"
+    cover_amount_passed: 保额 {value}
+    deductible_passed: 免赔额 {value}
+    currency: ""
+    years: 年
+    self: 本人
+    age_newborn: 未满月
+    or_separator: 或
+    model_subject: 是否适配 {label}
+    reason_type: 属于{type}
     limit_subject: 是否满足{condition}
     amount: "{number}{currency}{period}"
     large_number: "{number}万"
     large_number_size: "10000"
     without: 不要{label}
-    denied: 非{label}
     absent: 无{label}
     condition_passed: 档案写明接受{label}
     condition_subject: 是否接受{label}
@@ -61,7 +69,6 @@ wording:
     place_passed: 适用于{label}
     place_subject: 是否适用于{label}
     type_subject: 是否属于{label}
-    company_passed: 来自{label}
     company_subject: 是否来自{label}
     model_passed: 适配 {label}
     order_cheapest: 价格从低到高
@@ -109,7 +116,6 @@ wording:
     answer_fact: "{label}：{value}"
     answer_silent: 档案没有写明{subject}
     answer_quote: 档案写有“{quote}”
-    answer_excluded: 档案写明不含{label}
     compared: 下表按产品档案对比了{names}。
     compare_needs_two: 还想和哪一款对比？请告诉我它的名称。
     unknown_value: 档案未写明
@@ -117,6 +123,7 @@ wording:
     definition_row: 是什么
     which_product: 你指的是哪一款？请告诉我产品名称，或者先搜索一下。
     cannot_answer: 这个问题我没有可靠的资料可以回答。我可以帮你查找和对比货架上的产品。
+    cannot_answer_more: 以上是一般说明，具体以各产品的条款为准。想看在售的产品，可以直接告诉我需求。
     service: 售后问题我无法处理，请联系商家的客服。
     off_topic: 这个我帮不上忙，货架上也没有找到相关的产品。可以告诉我产品名称，或者说说你的需求。
 
@@ -164,13 +171,21 @@ wording:
     limit_max: "{measure} at most {high}"
     limit_min: "{measure} at least {low}"
     limit_range: "{measure} {low} to {high}"
-    limit_passed: "{measure} {value}"
+    price_passed: "{value}, within your price range"
+    cover_amount_passed: cover of {value}
+    deductible_passed: deductible of {value}
+    currency: ""
+    years: " years"
+    self: yourself
+    age_newborn: under a month
+    or_separator: " or "
+    model_subject: whether it fits {label}
+    reason_type: "Type: {type}"
     limit_subject: whether it meets {condition}
     amount: "{number}{currency}{period}"
     large_number: "{number} million"
     large_number_size: "1000000"
     without: not {label}
-    denied: not {label}
     absent: no {label}
     condition_passed: its dossier accepts {label}
     condition_subject: whether it accepts {label}
@@ -179,7 +194,6 @@ wording:
     place_passed: applies in {label}
     place_subject: whether it applies in {label}
     type_subject: whether it is {label}
-    company_passed: from {label}
     company_subject: whether it is from {label}
     model_passed: fits {label}
     order_cheapest: cheapest first
@@ -224,7 +238,6 @@ wording:
     answer_fact: "{label}: {value}"
     answer_silent: its dossier does not say ({subject})
     answer_quote: its dossier says “{quote}”
-    answer_excluded: its dossier excludes {label}
     compared: The table compares {names}, from their dossiers.
     compare_needs_two: Which product should it be compared with?
     unknown_value: Not stated
@@ -232,6 +245,7 @@ wording:
     definition_row: What it is
     which_product: Which product do you mean? Give me its name, or search first.
     cannot_answer: I have nothing reliable on that. I can find and compare the products on the shelf.
+    cannot_answer_more: That is general information, and each product has its own terms. Tell me what you need to see what is on sale.
     service: I cannot handle after-sales matters. Please contact the seller's support.
     off_topic: I cannot help with that, and nothing on the shelf matches it. Tell me a product's name, or what you need.
 

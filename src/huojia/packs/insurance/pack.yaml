@@ -1,1 +1,139 @@
 extends: base
+language: zh
+
+# What a need with no type splits into, by age.
+broad:
+  - {ages: [0, 17], types: [医疗险, 重疾险, 意外险]}
+  - {ages: [18, 49], types: [医疗险, 重疾险, 意外险, 寿险]}
+  - {ages: [50, 120], types: [医疗险, 意外险, 防癌险]}
+
+# What is asked for when it matters and is not yet known.
+slots:
+  age:
+    label: {zh: 被保人年龄, en: the insured person's age}
+    starter: {zh: "年龄是", en: "Age "}
+    known_by: [age]
+    types: [医疗险, 重疾险, 防癌险, 意外险, 寿险, 旅游险, 年金险, 储蓄险]
+  health:
+    label: {zh: 健康情况, en: any health conditions}
+    starter: {zh: "健康情况：", en: "Health: "}
+    known_by: [condition, 身体健康]
+    types: [医疗险, 重疾险, 防癌险, 寿险]
+  occupation:
+    label: {zh: 职业, en: occupation}
+    starter: {zh: "职业是", en: "Occupation: "}
+    known_by: [职业, 退休]
+    types: [意外险, 寿险]
+    ages: [18, 59]
+  destination:
+    label: {zh: 目的地, en: the destination}
+    starter: {zh: "目的地是", en: "Going to "}
+    known_by: [place]
+    types: [旅游险]
+  budget:
+    label: {zh: 预算, en: your budget}
+    starter: {zh: "预算", en: "Budget "}
+    known_by: [price]
+  existing_cover:
+    label: {zh: 已有保障, en: cover already held}
+    starter: {zh: "已经有", en: "Already have "}
+    known_by: [type, 社保, 新农合]
+    broad_only: true
+
+measures:
+  price: {label: {zh: 保费, en: premium}, words: [保费, 年保费, 费用, 缴费, premium]}
+  cover_amount: {field: cover_amount, bound: min, label: {zh: 保额, en: cover}, words: [保额, 额度, 保险金额, 保障额度, sum insured, cover amount]}
+  deductible: {field: deductible, label: {zh: 免赔额, en: deductible}, words: [免赔, 免赔额, 起付线, deductible, excess]}
+  term: {unit: time, bound: min, label: {zh: 保障期限, en: term}, words: [保障期, 保障期限, 保障期间, 保险期限, 期限]}
+  income: {background: true, words: [收入, 年收入, 月收入, 月薪, 年薪, 工资, 退休金, 挣, 赚, 月入, 年入, 存款, 积蓄, 贷款, salary, income, earn]}
+
+aspects:
+  product_type: {label: {zh: 险种, en: Type}, words: [什么险种, 什么险]}
+  company_name: {label: {zh: 保险公司, en: Insurer}, words: [哪家保险公司, 哪个保险公司, 承保公司, which insurer]}
+  price: {label: {zh: 保费, en: Premium}}
+  age: {label: {zh: 投保年龄, en: Entry ages}, words: [多大, 几岁, 多少岁, 投保年龄, 年龄限制, 年龄要求, 年龄范围, what age, age limit]}
+  cover_amount: {label: {zh: 保额, en: Cover}, words: [赔多少, 能赔多少]}
+  deductible: {label: {zh: 免赔额, en: Deductible}}
+  coverage_summary:
+    {label: {zh: 保障内容, en: Coverage}, words: [保什么, 保哪些, 保些什么, 保啥, 保障内容, 保障范围, 保障责任, 保障什么, coverage, what does it cover]}
+  renewal_summary: {label: {zh: 续保, en: Renewal}, words: [续保, 续保条件, renewal, renew]}
+  excludes: {label: {zh: 不保, en: Excluded}, words: [不保什么, 什么不保, 哪些不保, 不赔什么, 什么不赔, exclusions]}
+
+names:
+  status_marks: [旧版]
+  version: '(?:19|20)\d\d版?|\d+(?:\.\d)?[号版]|[一二三四五六七八九]号|\d\.\d版?|(?<=[\u4e00-\u9fff])(?:[a-h]\d?\+?|i{1,3}|1[789]|[1-4]0)$|[a-z]\d?款|plus|pro|max|(?:旗舰|升级|尊享|至尊|经典|基础|标准|增强|庆典|臻享|珍藏|钜惠|优享|智选|多倍|加倍|实惠|超越|爸妈|成人|少儿|儿童|青少年|新|旧)版'
+  # What invented product names are made of, and end in.
+  typical_characters: 福康安享尊鑫佑瑞惠保宝悦臻祥泰寿禄乐欣馨颐御嘉盛金荣耀守护卫星慧优倍恒如意吉忧爱至逸宁顺赢盈隽鸿裕禧玺睿超满e
+  endings: 保宝福号版
+
+matching:
+  starting_prices: true
+  price_period: yearly
+  large_amount: 100000
+  large_measure: cover_amount
+  travel: 旅游
+  denials: [不保, 不承保, 不赔, 不予, 免责, 责任免除, 非保证, 不可, not covered]
+  company_suffixes: [人寿, 保险, 财险, 产险, 健康, 养老, 财产, 在线, 相互, insurance, life]
+
+cues:
+  product: [保险, 险, 险种, 商业保险, 商业险, 商保, 保障, 保单, 保险产品, 人身保险, 人身险, 保险公司, 投保, 参保, 被保人, 被保险人, insurance, policy, cover, plan]
+  buy: [投, 上个, 上份, 上点, 保上, 保一下, 加份, 加一份, insure]
+  self: [我本人]
+  cheapest: [保费低, 保费不高, 保费少]
+  filler: [商业, 承保, 出行人, 病, 病人, 身体, 性别, 保障型, 报, 赔, 管, 看重, 得病, 受伤, 风险, 安全, 家庭经济, 活动, 出行, 目的地, 健康情况, 健康状况]
+
+signals:
+  choose: [上什么§, 投什么, 投哪, 能投的, 可以投的, 能§的, 可以§的, 怎么§$, 想§, 想给…§, 打算给…§, 配什么, 配哪些, 加些什么, 有§吗]
+  shop: [保一下, 都想保, 都要保, §一份]
+  question: [保障范围, 保哪些, 保什么, 怎么交, 怎么缴, 交多少年, 能领, 可以领, 领多少, 领取, 缴纳, 补缴, 补交, 断交, 转移, 倒闭, 破产, 挣钱, 赚钱, 代理人, 业务员, 所得税, 报销比例, 排名]
+  service: [理赔, 索赔, 赔偿, 拒赔, 报案, 出险, 定损, 退保, 可以退, 能退, 怎么退, 退多少, 怎么赔, 如何赔, 赔吗, 赔么, 赔不赔, 能赔多少, 赔付吗, 能赔付, 怎么报, 如何报, 报销吗, 报吗, 能否报销, 能报多少,
+    能报销多少, 不能报, 查询, 怎么查, 如何查, 补办, 丢了, 变更, 过户, 起诉, 工伤, 伤残鉴定, 承担…责任, 到期了, 失效, 复效, claim, cancel my]
+
+banned: [一定能赔, 肯定能赔, 保证能赔, 保证赔付, 保证理赔, 一定赔, 肯定赔, 百分百赔, 100%理赔, 包赔, 保证承保, 一定能投保, 保证通过, 建议投保, 建议你投保, 建议您投保,
+  will definitely pay, guaranteed payout, guaranteed approval]
+
+examples:
+  zh:
+    - 好医保长期医疗
+    - 我爸68岁有高血压，想给他和5岁的女儿都配点保险，预算3000
+    - 给全家买保险
+    - 去日本滑雪买什么保险
+    - 500元以内的医疗险
+    - 医疗险和重疾险有什么区别
+  en:
+    - Medical insurance for my 68-year-old father with hypertension
+    - Travel insurance for skiing in Japan
+    - Insurance for my whole family
+    - Accident insurance under 200
+
+wording:
+  zh:
+    title: 保险货架
+    tagline: 说说给谁买、担心什么，看看现在有哪些在售产品。只列候选，不做投保建议。
+    currency: 元
+    age_subject: 投保年龄
+    age_passed: 投保年龄 {range}
+    failed_age: 不符合你的条件：{condition}，投保年龄为 {range}
+    price_passed: 起价在预算范围内
+    condition_passed: 档案写明{label}可投保
+    condition_subject: "{label}能否投保"
+    feature_subject: 是否保障{label}
+    order_subject: 保费
+    order_cheapest: 保费从低到高
+    order_dearest: 保费从高到低
+    budget_each: 预算是按每一款的起价分别核对的，几款合计可能超出预算。
+    empty: 当前货架上没有找到匹配的产品。可以换一种说法，或者补充被保人年龄、预算和健康情况。
+    service: 理赔、退保和保单问题要以保险合同和保险公司的答复为准，我无法判断，请联系承保公司的客服。我可以帮你查找和对比在售的产品。
+    off_topic: 这个我帮不上忙，货架上也没有找到叫这个名字的产品。我可以查找和对比保险产品，比如“给爸妈买医疗险”。
+  en:
+    title: Insurance shelf
+    tagline: Say who it is for and what worries you, and see what is on sale now. Candidates only, never advice.
+    currency: " yuan"
+    age_subject: entry ages
+    age_passed: admits {range}
+    price_passed: its starting premium is within your range
+    feature_subject: whether it covers {label}
+    order_subject: premium
+    budget_each: The budget was checked against each product's starting premium; several together may exceed it.
+    service: Claims and policy matters are for the insurer to decide, so please contact them. I can find and compare products on sale.
+    off_topic: I cannot help with that, and no product has that name. I can find and compare insurance products.

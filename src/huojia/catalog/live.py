@@ -1,0 +1,69 @@
+"""Keeps a service on the latest good version of the catalogue file."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from prometheus_client import Counter
+
+from huojia.catalog.compiled import Builder, Compiled, catalog_file, compile_catalog
+from huojia.domain.pack import Pack
+from huojia.settings import Settings
+
+log = logging.getLogger(__name__)
+
+Loaded = TypeVar("Loaded")
+
+_POLL_SECONDS = 0.5
+RELOADS = Counter("huojia_catalog_reloads", "Attempts to swap in a changed catalogue", ["result"])
+
+
+class LiveCatalog(Generic[Loaded]):
+    """`current` is replaced whole, so a request that reads it once sees one version."""
+
+    def __init__(self, settings: Settings, pack: Pack, build: Builder, load: Callable[[Compiled], Loaded]) -> None:
+        self._file = catalog_file(settings, pack)
+        self._job = (self._file, pack, settings.cache_dir, build)
+        self._load = load
+        self._stamp = _stamp_of(self._file)
+        self.current = load(compile_catalog(*self._job))
+
+    async def watch(self) -> None:
+        previous = self._stamp
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            stamp = _stamp_of(self._file)
+            # A file that is still being written may be a valid catalogue with half its products.
+            if stamp != self._stamp and stamp == previous:
+                self._stamp = stamp
+                await self._reload()
+            previous = stamp
+
+    async def _reload(self) -> None:
+        try:
+            # Indexing holds the GIL, so it gets a process of its own, which leaving the block ends.
+            with multiprocessing.get_context("spawn").Pool(1) as indexer:
+                job = indexer.apply_async(compile_catalog, self._job)
+                while not job.ready():  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+                compiled = job.get()
+            if _stamp_of(self._file) != self._stamp:
+                return
+            self.current = await asyncio.to_thread(self._load, compiled)
+        except Exception:
+            RELOADS.labels("rejected").inc()
+            log.exception("The changed catalogue was rejected, and the previous one is still being served")
+        else:
+            RELOADS.labels("swapped").inc()
+            log.info("Now serving catalogue version %s", compiled.version)
+
+
+def _stamp_of(file: Path) -> tuple[int, int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns

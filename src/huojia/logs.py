@@ -1,0 +1,45 @@
+"""Logs as JSON lines that carry the run id and never a user's words."""
+
+import logging
+import traceback
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import orjson
+
+from huojia.errors import HuojiaError
+
+current_run_id: ContextVar[str] = ContextVar("run_id", default="")
+
+
+class JsonFormatter(logging.Formatter):
+    def __init__(self, service: str) -> None:
+        super().__init__()
+        self._service = service
+
+    def format(self, record: logging.LogRecord) -> str:
+        line: dict[str, object] = {
+            "time": datetime.fromtimestamp(record.created, UTC),
+            "level": record.levelname.lower(),
+            "service": self._service,
+            "message": record.getMessage(),
+        }
+        if run_id := current_run_id.get():
+            line["runId"] = run_id
+        if record.exc_info and (error := record.exc_info[1]):
+            if isinstance(error, HuojiaError):
+                line["error"] = str(error)
+            else:
+                # Another library's exception may quote its input, so only its type and place are kept.
+                line["error"] = type(error).__name__
+                line["stack"] = [f"{at.filename}:{at.lineno}" for at in traceback.extract_tb(error.__traceback__)]
+        return orjson.dumps(line).decode()
+
+
+def configure_logs(service: str, level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter(service))
+    # Other libraries log request bodies and URLs below WARNING.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    for package in ("huojia", service):
+        logging.getLogger(package).setLevel(level)

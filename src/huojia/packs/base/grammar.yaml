@@ -1,0 +1,78 @@
+# The small words that give a sentence its structure. docs/packs.md says what each cue does.
+cues:
+  and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 带, 带着, 陪, 陪着, and, or, plus, "&"]
+  for: [给, 帮, 为, 替, 畀]
+  of: [的, 嘅, 家, 家的, 家里的, "'s"]
+  self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, my, myself]
+  he: [他, he, him, his, "he's"]
+  she: [她, she, her, "she's"]
+  they: [佢, 他们, 她们, 他俩, 她俩, they, them]
+  buy: [买, 购买, 选购, 想买, 要买, 买个, 买份, 买点, 买些, 买款, 配, 配置, 配点, 入手, 办, 办理, 弄, 整, 搞, buy, purchase, get, order]
+  go: [去, 到, 赴, 前往, 飞, 进, 飞往, 要去, going to, trip to]
+  not: [不要, 不想, 不想要, 不考虑, 不看, 不买, 不用, 不需要, 不选, 不喜欢, 别要, 别, 别推荐, 别给我, 不要推荐, 不推荐, 除了, 除去, 排除, 去掉, 拒绝, 不是, 不含,
+    不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, not, "don't want", do not want, "don't need", except, excluding, other than,
+    anything but, without, "no"]
+  lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
+  owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has]
+  not_after: [以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了]
+  but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
+  worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
+  at_most: [不超过, 不超, 别超过, 不要超过, 不能超过, 不高于, 不多于, 不大于, 最多, 至多, 最高, 顶多, 上限, 控制在, "<=", ≤, at most, up to, max, no more than,
+    within, not more than, not over]
+  below: [低于, 少于, 小于, 不到, 不满, 未满, <, under, below, less than, cheaper than]
+  at_least: [至少, 起码, 最少, 最低, 不低于, 不少于, 不小于, 超过, 高于, 大于, 多于, ">", ">=", ≥, at least, over, above, more than]
+  at_most_after: [以内, 以下, 之内, 之下, 内, 封顶, 打住, or less, or under]
+  at_least_after: [以上, 之上, 起, 起步, 往上, or more, and up]
+  about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, about, around, roughly, between]
+  plus: [多, 几, 来, 出头, 好几]
+  to: ["-", "~", 至, —, –, to]
+  age: [今年, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 虚岁, 出生, 大, age, aged, is, turned]
+  cheapest: [便宜, 最便宜, 更便宜, 实惠, 低价, 省钱, 太贵, 贵了, 有点贵, 不贵, 别太贵, 不要太贵, 预算不高, 预算不多, 预算有限, 预算少, 预算低, 预算紧, 钱不多, 没什么钱, 没多少钱,
+    手头紧, 手头不宽裕, 价格低, 价格从低到高, 从低到高, 平价, cheap, cheaper, cheapest, affordable, inexpensive, low cost, lowest price,
+    too expensive, on a budget, low to high]
+  dearest: [最贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
+  more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
+    还有没有别的, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
+    another batch, anything else, next page, any others]
+  continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
+    actually, only show, make it]
+  also: [也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
+  lift: [不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
+  this: [这款, 这个, 这一款, 那款, 那一款, 它, 该产品, 这份, 此款, 这产品, this one, that one, this, it]
+  these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, these, those, both]
+  nth: [第, number, "#", no.]
+  first_n: [前, 头, 前面, top]
+  last: [最后一款, 最后一个, 最后那款, 最后那个, last one]
+  item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
+  than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to]
+  accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
+
+units:
+  岁: {of: age, words: [岁, 周岁, 岁半, years old, year old, year-old, -year-old, yo, y/o]}
+  born: {of: birth_year, words: [年出生, 年生, 年生人]}
+  元: {of: money, words: [元, 块, 块钱, 元钱, 蚊, ¥, $, yuan, dollars, dollar, bucks]}
+  CNY: {of: money, currency: CNY, words: [人民币, rmb, cny]}
+  USD: {of: money, currency: USD, words: [美元, 美金, usd, us$]}
+  HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$]}
+  EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
+  年: {of: time, words: [年, years, year]}
+  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old]}
+  周: {of: time, per_year: 52, words: [星期, 个星期, weeks, week]}
+  天: {of: time, per_year: 365, words: [天, 日, days, day]}
+  yearly: {of: period, label: {zh: /年, en: " a year"}, words: [每年, 一年, 年交, 年缴, /年, a year, per year, yearly, annually]}
+  monthly:
+    {of: period, per_year: 12, label: {zh: /月, en: " a month"}, words: [每月, 每个月, 月交, 月缴, 月付, /月, a month, per month, monthly]}
+  count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下]}
+
+measures:
+  price:
+    field: price
+    label: {zh: 价格, en: price}
+    words: [预算, 价格, 价位, 价钱, 售价, 花, budget, price, priced, spend]
+
+aspects:
+  product_type: {label: {zh: 类型, en: Type}, words: [什么类型, 哪种类型, 哪类, 类型, what type, what kind]}
+  company_name: {label: {zh: 品牌, en: Brand}, words: [哪个公司, 哪家公司, 什么公司, 哪家的, 谁家的, 什么牌子, 品牌, who makes, which company, brand]}
+  price: {label: {zh: 价格, en: Price}, words: [多少钱, 几多钱, 什么价, 贵不贵, 贵吗, 怎么卖, 多贵, how much, cost]}
+  core_benefits: {label: {zh: 亮点, en: Highlights}, words: [亮点, 优点, 优势, 特点, 特色, 好处, 卖点, highlights, features]}
+  risk_notes: {label: {zh: 注意事项, en: Notes}, words: [缺点, 弊端, 坑, 不足, 注意事项, 注意什么, 风险提示, drawbacks, downsides, catch]}

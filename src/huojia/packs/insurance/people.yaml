@@ -1,0 +1,48 @@
+# Who cover may be for. `ages` are a role's usual ages; a generic role can also describe somebody already mentioned.
+concepts:
+  role:
+    爸爸: {sex: male, ages: [50, 80], label: {en: father}, words: [爸, 父亲, 老爸, 爹, 老爹, 老豆, 阿爸, 爹地, 家父, 老父亲, 老爷子, 老汉, father, dad]}
+    妈妈: {sex: female, ages: [50, 80], label: {en: mother}, words: [妈, 母亲, 老妈, 娘, 老娘, 阿妈, 妈咪, 家母, 老母, 老母亲, mother, mom, mum]}
+    父母: {ages: [50, 80], label: {en: parents}, words: [爸妈, 爸爸妈妈, 爹妈, 爹娘, 双亲, 二老, 父母亲, 老两口, 公婆, 岳父母, parent]}
+    公公: {sex: male, ages: [50, 80], label: {en: father-in-law}, words: [家公, father-in-law]}
+    婆婆: {sex: female, ages: [50, 80], label: {en: mother-in-law}, words: [家婆, mother-in-law]}
+    岳父: {sex: male, ages: [50, 80], label: {en: wife's father}, words: [老丈人, 丈人, 外父]}
+    岳母: {sex: female, ages: [50, 80], label: {en: wife's mother}, words: [丈母娘, 外母]}
+    爷爷: {sex: male, ages: [65, 90], label: {en: grandfather}, words: [祖父, 阿公, 阿爷, grandfather, grandpa]}
+    奶奶: {sex: female, ages: [65, 90], label: {en: grandmother}, words: [祖母, 阿嬷, 阿婆, grandmother, grandma]}
+    外公: {sex: male, ages: [65, 90], label: {en: maternal grandfather}, words: [姥爷, 外祖父]}
+    外婆: {sex: female, ages: [65, 90], label: {en: maternal grandmother}, words: [姥姥, 外祖母]}
+    叔伯: {sex: male, ages: [40, 75], label: {zh: 叔伯, en: uncle}, words: [叔叔, 伯伯, 大伯, 舅舅, 姑父, 姨父, uncle]}
+    阿姨: {sex: female, ages: [40, 75], label: {en: aunt}, words: [姑姑, 姑妈, 姨妈, 小姨, 大姨, 舅妈, 婶婶, aunt]}
+    丈夫: {sex: male, ages: [22, 60], label: {en: husband}, words: [老公, 男朋友, 男友, 孩子他爸, 孩子爸, 孩子爸爸, husband, boyfriend]}
+    妻子: {sex: female, ages: [20, 60], label: {en: wife}, words: [老婆, 媳妇, 媳妇儿, 太太, 夫人, 女朋友, 女友, 孩子他妈, 孩子妈, 孩子妈妈, wife, girlfriend]}
+    配偶: {ages: [20, 60], label: {en: spouse}, words: [爱人, 对象, 另一半, 伴侣, spouse, partner]}
+    老伴: {ages: [55, 85], label: {en: elderly spouse}, words: [老伴儿]}
+    夫妻: {ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, couple]}
+    兄弟姐妹: {label: {en: sibling}, words: [哥哥, 弟弟, 姐姐, 妹妹, 我哥, 我弟, 我姐, 我妹, brother, sister]}
+    儿子: {sex: male, ages: [0, 17], label: {en: son}, words: [小儿子, 大儿子, son]}
+    女儿: {sex: female, ages: [0, 17], label: {en: daughter}, words: [闺女, 小女儿, 大女儿, 丫头, 囡囡, daughter]}
+    孙子: {sex: male, ages: [0, 17], label: {en: grandson}, words: [外孙, 小孙子, grandson]}
+    孙女: {sex: female, ages: [0, 17], label: {en: granddaughter}, words: [外孙女, 小孙女, granddaughter]}
+    侄子女: {ages: [0, 17], label: {en: nephew or niece}, words: [侄子, 侄女, 外甥, 外甥女, nephew, niece]}
+
+    孩子: {generic: true, ages: [0, 17], label: {en: child}, words: [小孩, 小孩子, 小孩儿, 儿童, 少儿, 小朋友, 娃, 娃娃, 小娃, 子女, 未成年, 未成年人, 小儿, 儿科, 细路, 细路仔, 崽, 大宝, 二宝, child, children, kid]}
+    男孩: {generic: true, sex: male, ages: [0, 17], label: {en: boy}, words: [男孩子, 男童, 男宝, 男宝宝, 男娃, boy]}
+    女孩: {generic: true, sex: female, ages: [0, 17], label: {en: girl}, words: [女孩子, 女童, 女宝, 女宝宝, 女娃, girl]}
+    宝宝: {generic: true, ages: [0, 3], label: {en: baby}, words: [婴儿, 婴幼儿, 幼儿, 小宝宝, 宝贝, 小宝, bb, baby, infant, toddler]}
+    新生儿: {generic: true, ages: [0, 0], months: 0, label: {en: newborn}, words: [刚出生, 才出生, 新生宝宝, 未满月, newborn]}
+    满月宝宝: {generic: true, ages: [0, 0], months: 1, label: {zh: 宝宝, en: baby}, words: [满月, 刚满月]}
+    幼儿园孩子: {generic: true, ages: [3, 6], label: {en: preschooler}, words: [幼儿园, 上幼儿园, 学龄前]}
+    小学生: {generic: true, ages: [6, 12], label: {en: primary pupil}, words: [上小学, 读小学, 小学]}
+    中学生: {generic: true, ages: [12, 17], label: {en: teenager}, words: [初中生, 高中生, 上初中, 上高中, 青少年, teenager]}
+    学生: {generic: true, ages: [6, 22], label: {en: student}, words: [在校生, 学幼, student]}
+    大学生: {generic: true, ages: [18, 24], label: {en: university student}, words: [上大学, 读大学, 在读大学, 研究生, college student]}
+    年轻人: {generic: true, ages: [18, 35], label: {en: young adult}, words: [青年, 青年人, 小伙, 小伙子, 90后, 95后, 00后]}
+    成人: {generic: true, ages: [18, 55], label: {en: adult}, words: [大人, 成年人, 成年, 顶梁柱, 家庭支柱, 经济支柱, 80后, adult]}
+    中年人: {generic: true, ages: [36, 55], label: {en: middle-aged adult}, words: [中年, 70后]}
+    老人: {generic: true, ages: [55, 85], label: {en: older person}, words: [老年人, 老年, 老人家, 中老年, 中老年人, 长辈, 高龄, 年纪大, 老太太, 老头, 夕阳红, 60后, 50后, elderly, senior]}
+    男性: {generic: true, sex: male, label: {en: man}, words: [男, 男士, 男人, 男生, 男的, 先生, male, man]}
+    女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 孕妇, 宝妈, female, woman]}
+
+    全家: {means: [成人, 孩子, 老人], words: [全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
+    一家三口: {means: [成人, 孩子], words: [三口之家, 一家四口, 四口之家, 亲子]}

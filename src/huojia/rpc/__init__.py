@@ -1,0 +1,1 @@
+"""gRPC set-up: servers, clients and the transport security between them."""
