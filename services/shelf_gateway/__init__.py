@@ -1,0 +1,1 @@
+"""Live shelf status, dossiers and operator blocks."""
