@@ -1,0 +1,1 @@
+"""From words to a shelf: understanding, recall, the shelf check, ranking and cards."""

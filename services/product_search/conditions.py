@@ -1,0 +1,139 @@
+"""What a need requires of a product. A condition gives pass, fail or unknown, on a catalogue or a few dossiers."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import and_, or_
+
+from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import Limit, Need, Person, Term, Want
+from product_search.index.table import Rows, Table
+
+INFINITY = math.inf
+
+
+@dataclass(frozen=True, slots=True)
+class Verdicts:
+    """The rows in neither set are unknown."""
+
+    passed: Rows
+    failed: Rows
+
+
+@dataclass(frozen=True, slots=True)
+class Age:
+    """A stated age passes if all of it is admitted. A role's usual ages pass if any of them is."""
+
+    low: float
+    high: float
+    stated: bool
+
+    def check(self, table: Table, pack: Pack) -> Verdicts:
+        too_old = table.between("max_age", -INFINITY, math.nextafter(self.low, -INFINITY))
+        too_young = table.between("min_age", self.high + 1, INFINITY)
+        youngest = self.low if self.low > 0 or self.high == 0 or not self.stated else self.high
+        oldest = self.high if self.high < INFINITY else self.low
+        if not self.stated:
+            youngest, oldest = oldest, youngest
+        passed = table.between("min_age", -INFINITY, youngest) & table.between("max_age", oldest, INFINITY)
+        return Verdicts(passed, too_old | too_young)
+
+
+@dataclass(frozen=True, slots=True)
+class Within:
+    number: str
+    low: float
+    high: float
+    currency: str
+    said: Limit = field(compare=False)
+
+    def check(self, table: Table, pack: Pack) -> Verdicts:
+        passed = table.between(self.number, self.low, self.high)
+        # A product whose starting price is below the least asked for may well have a plan above it.
+        lowest = self.high if self.number == "price" and pack.matching.starting_prices else -INFINITY
+        failed = table.between(self.number, lowest, INFINITY) & ~passed
+        comparable = ~table.tagged("currency") | table.tagged(f"currency:{self.currency}") if self.currency else -1
+        return Verdicts(passed & comparable, failed & comparable)
+
+
+@dataclass(frozen=True, slots=True)
+class Has:
+    """A company, a model number, a narrower type, or anything that a dossier may cover, admit or exclude."""
+
+    kind: str
+    value: str
+    negated: bool
+
+    def check(self, table: Table, pack: Pack) -> Verdicts:
+        found = self._present(table, pack)
+        return Verdicts(table.everything & ~found.passed, found.passed) if self.negated else found
+
+    def _present(self, table: Table, pack: Pack) -> Verdicts:
+        if self.kind in ("company", "model"):
+            passed = table.tagged(f"{self.kind}:{self.value}")
+            return Verdicts(passed, (table.tagged("company") if self.kind == "company" else table.everything) & ~passed)
+        if self.kind == "type":
+            is_narrower = bool(pack.concept(self.value).parents)
+            return Verdicts(
+                table.tagged(f"type:{self.value}") | (table.tagged(f"says:{self.value}") if is_narrower else 0), 0
+            )
+        passed = failed = 0
+        for key in reversed(pack.lineage(self.value)):  # What is said of the narrowest concept stands.
+            yes, no = table.tagged(f"yes:{key}"), table.tagged(f"no:{key}")
+            passed, failed = (passed | yes) & ~no, (failed & ~yes) | no
+        if self.kind == "place":
+            failed |= table.tagged("placed") & ~passed & ~table.tagged(f"says:{self.value}")
+        return Verdicts(passed, failed)
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    """One of several companies or models."""
+
+    options: tuple[Has, ...]
+
+    def check(self, table: Table, pack: Pack) -> Verdicts:
+        each = [option.check(table, pack) for option in self.options]
+        return Verdicts(reduce(or_, (one.passed for one in each)), reduce(and_, (one.failed for one in each)))
+
+
+Condition = Age | Within | Has | Either
+
+
+def conditions_of(need: Need, want: Want, pack: Pack) -> Iterator[Condition]:
+    """The conditions on this want's products, the weightiest first."""
+    for kind in ("model", "company"):
+        options = tuple(_has(term) for term in need.terms if term.kind == kind and not term.negated)
+        yield from options if len(options) < 2 else [Either(options)]
+    yield from (_has(term) for term in need.terms if term.negated)
+    if age := age_of(want.person, pack):
+        yield age
+    yield from (_has(term) for term in (*want.person.terms, *want.terms) if is_checked(term, pack))
+    for limit in need.limits:
+        if number := pack.measures[limit.measure].field if limit.measure in pack.measures else None:
+            yield Within(number, *_bounds(limit, pack), limit.currency, limit)
+
+
+def age_of(person: Person, pack: Pack) -> Age | None:
+    if person.HasField("min_age") or person.HasField("max_age"):
+        return Age(person.min_age, person.max_age if person.HasField("max_age") else INFINITY, stated=True)
+    usual = pack.concept(person.role).ages
+    return Age(*usual, stated=False) if usual else None
+
+
+def is_checked(term: Term, pack: Pack) -> bool:
+    """Not having an illness rules nothing out, and dossiers are silent on most traits."""
+    if term.negated or term.kind == "concern" or pack.concept(term.value).generic:
+        return False
+    return term.kind != "trait" or any(pack.concept(key).niche for key in pack.lineage(term.value))
+
+
+def _has(term: Term) -> Has:
+    return Has(term.kind, term.value, term.negated)
+
+
+def _bounds(limit: Limit, pack: Pack) -> tuple[float, float]:
+    own, said = (pack.units.get(period) for period in (pack.matching.price_period, limit.period))
+    scale = said.per_year / own.per_year if own and said else 1
+    return limit.min * scale, limit.max * scale if limit.HasField("max") else INFINITY

@@ -1,0 +1,1 @@
+"""The immutable, in-memory form of one catalogue version."""

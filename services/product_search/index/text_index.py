@@ -1,0 +1,127 @@
+"""The embedded full-text index."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import tantivy
+from tantivy import Occur, Query
+
+from huojia.domain.pack import Pack
+from huojia.text import HAN, fold
+from huojia.v1.product_pb2 import ProductDossier
+from product_search.index.facts import Facts
+
+Hit = tuple[int, float]  # A row and its score.
+
+_FIELDS = ("name", "type", "company", "body", "attributes")
+_FILTERS = ("type:", "company:", "model:")
+_RUNS = re.compile(f"([{HAN}]+)|([^\\W_{HAN}]+)")
+_STEMMER = tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.whitespace()).filter(tantivy.Filter.stemmer("english")).build()
+
+
+@dataclass(frozen=True, slots=True)
+class TextQuery:
+    """`words` are what no rule understood. `text` is the whole need, for an engine that has to do without the rules."""
+
+    words: Sequence[str]
+    text: str = ""
+    # A hit has at least one tag of each group.
+    tags: Sequence[Sequence[str]] = ()
+
+
+def terms(folded: str) -> list[str]:
+    """Chinese as overlapping pairs of characters, so that no segmenter's choice hides a word. Other words stemmed."""
+    found: list[str] = []
+    for han, word in _RUNS.findall(folded):
+        found += (_pairs(han) or [han]) if han else [word]
+    return _STEMMER.analyze(" ".join(found))
+
+
+def searchable_texts(dossier: ProductDossier) -> dict[str, str]:
+    body = [dossier.description, *dossier.core_benefits, dossier.coverage_summary, *dossier.covers]
+    attributes = (key if value == "true" else value for key, value in dossier.attributes.items() if value != "false")
+    return {
+        "name": "\n".join([dossier.product_name, *dossier.aliases]),
+        "type": dossier.product_type,
+        "company": dossier.company_name,
+        "body": "\n".join([*body, dossier.renewal_summary, dossier.deductible_summary]),
+        "attributes": "\n".join(attributes),
+    }
+
+
+def write_text_index(products: Iterable[tuple[ProductDossier, Facts, Iterable[str]]], folder: Path) -> None:
+    """Each product comes with its facts and the keys of its names."""
+    schema = tantivy.SchemaBuilder()
+    schema.add_unsigned_field("row", fast=True)
+    schema.add_text_field("tag", tokenizer_name="raw", index_option="basic")
+    schema.add_text_field("key", tokenizer_name="whitespace")
+    for field in _FIELDS:
+        schema.add_text_field(field, tokenizer_name="whitespace")
+    folder.mkdir()
+    writer = tantivy.Index(schema.build(), str(folder)).writer(256 << 20, 1)
+    for row, (dossier, facts, keys) in enumerate(products):
+        document = tantivy.Document()
+        document.add_unsigned("row", row)
+        for field, text in searchable_texts(dossier).items():
+            document.add_text(field, " ".join(terms(fold(text))))
+        for tag in facts.tags:
+            if tag.startswith(_FILTERS):
+                document.add_text("tag", tag)
+        for key in keys:
+            document.add_text("key", " ".join(_pairs(key)))
+        writer.add_document(document)
+    writer.commit()
+    writer.wait_merging_threads()
+
+
+class TextIndex:
+    def __init__(self, folder: Path, pack: Pack) -> None:
+        index = tantivy.Index.open(str(folder))
+        index.config_reader("manual")
+        self._schema = index.schema
+        self._searcher = index.searcher()
+        self._weights = {field: pack.ranking.fields.get(field, 1) for field in _FIELDS}
+
+    def search(self, query: TextQuery, limit: int) -> list[Hit]:
+        """Products with any of the words, best first."""
+        words = [(Occur.Should, self._anywhere(word)) for word in query.words]
+        if not words:
+            return []
+        filters = (
+            Query.const_score_query(Query.term_set_query(self._schema, "tag", list(tags)), 0) for tags in query.tags
+        )
+        return self._hits(_all_of([Query.boolean_query(words), *filters]), limit)
+
+    def most_together(self, words: Sequence[str], least: int) -> bool:
+        """Whether some product has at least this many of the words."""
+        clauses = [(Occur.Should, self._anywhere(word)) for word in words]
+        return bool(self._hits(Query.boolean_query(clauses, minimum_number_should_match=least), 1))
+
+    def names_containing(self, key: str, limit: int) -> list[int]:
+        """Rows, those with the shortest names first."""
+        return [row for row, _ in self._hits(self._phrase("key", _pairs(key)), limit)]
+
+    def _anywhere(self, word: str) -> Query:
+        phrase = terms(word)
+        fields = [Query.boost_query(self._phrase(field, phrase), weight) for field, weight in self._weights.items()]
+        return Query.disjunction_max_query(fields, 0.1)
+
+    def _phrase(self, field: str, words: list[str]) -> Query:
+        if len(words) > 1:
+            return Query.phrase_query(self._schema, field, list(words))
+        return Query.term_query(self._schema, field, words[0]) if words else Query.empty_query()
+
+    def _hits(self, query: Query, limit: int) -> list[Hit]:
+        found = self._searcher.search(query, limit, count=False).hits
+        rows = self._searcher.fast_field_values("row", [address for _, address in found])
+        return [(int(row or 0), score) for row, (score, _) in zip(rows, found, strict=True)]
+
+
+def _pairs(text: str) -> list[str]:
+    return [text[at : at + 2] for at in range(len(text) - 1)]
+
+
+def _all_of(queries: list[Query]) -> Query:
+    return Query.boolean_query([(Occur.Must, query) for query in queries])

@@ -1,0 +1,91 @@
+"""A need as lanes, one for each person and type. Lanes are recalled and ranked apart, then share the shelf."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import ASK_SEARCH, Need, Want
+from product_search.conditions import INFINITY, Condition, Has, age_of, conditions_of
+
+MOST_LANES = 36
+_ADULT_AGE = 35
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    want_index: int
+    product_type: str  # Empty for any.
+    # Lanes that answer the same request share its places on the shelf: a person's, or one type that they asked for.
+    request: tuple[int, str]
+    conditions: tuple[Condition, ...]
+    keywords: tuple[str, ...] = ()
+
+
+def lanes_of(need: Need, pack: Pack) -> list[Lane]:
+    if need.ask != ASK_SEARCH:
+        return [lane_for(need, 0, "", pack)]
+    lanes = [
+        lane_for(need, index, key, pack) for index, want in enumerate(need.wants) for key in types_of(need, want, pack)
+    ]
+    return lanes[:MOST_LANES]
+
+
+def lane_for(need: Need, want_index: int, product_type: str, pack: Pack, keywords: Sequence[str] = ()) -> Lane:
+    want = need.wants[want_index]
+    conditions = [each for each in conditions_of(need, want, pack) if _applies(each, product_type, need, want, pack)]
+    if pack.concept(product_type).parents:
+        conditions.append(Has("type", product_type, negated=False))
+    asked = next((key for key in want.types if product_type in pack.members(key)), "")
+    return Lane(want_index, product_type, (want_index, asked), tuple(conditions), tuple(keywords))
+
+
+def types_of(need: Need, want: Want, pack: Pack) -> list[str]:
+    """The types stated; else those that its terms imply; else the usual ones for the person's age."""
+    ruled_out = {term.value for term in need.terms if term.kind == "type" and term.negated}
+    for keys in (want.types, implied_types(want, pack), _usual_types(want, pack)):
+        types = [each for key in keys for each in pack.members(key) if ruled_out.isdisjoint(pack.lineage(each))]
+        if types:
+            # "Medical cover, the million-yuan kind" is one type.
+            broader = {key for each in types for key in pack.lineage(each)[1:]}
+            return [each for each in dict.fromkeys(types) if each not in broader]
+    return [""]
+
+
+def implied_types(want: Want, pack: Pack) -> list[str]:
+    """A place implies travel only where no activity says more, and a trait only where nothing else does."""
+    for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)):
+        terms = [term for term in (*want.terms, *want.person.terms) if term.kind in kinds and not term.negated]
+        if types := [key for term in terms for key in _types_for(term.value, pack)]:
+            return types
+    return []
+
+
+def is_broad(want: Want, pack: Pack) -> bool:
+    return bool(pack.broad) and not want.types and not implied_types(want, pack)
+
+
+def is_complex(need: Need, pack: Pack) -> bool:
+    """Several people, several types, several activities, or no hint of a type at all."""
+    want = need.wants[0]
+    stated = {pack.lineage(key)[-1] for key in want.types}
+    activities = [term for term in want.terms if term.kind == "activity" and not pack.concept(term.value).generic]
+    return len(need.wants) > 1 or len(stated) > 1 or len(activities) > 1 or (is_broad(want, pack) and not need.anchors)
+
+
+def _usual_types(want: Want, pack: Pack) -> list[str]:
+    age = age_of(want.person, pack)
+    typical = _ADULT_AGE if age is None else age.low if age.high == INFINITY else (age.low + age.high) // 2
+    return next((band.types for band in pack.broad if band.ages[0] <= typical <= band.ages[1]), [])
+
+
+def _types_for(key: str, pack: Pack) -> list[str]:
+    return next((pack.concept(each).types for each in pack.lineage(key) if pack.concept(each).types), [])
+
+
+def _applies(condition: Condition, product_type: str, need: Need, want: Want, pack: Pack) -> bool:
+    """Of "critical illness, and outpatient too", outpatient cover is asked of the medical lane alone."""
+    if not isinstance(condition, Has) or condition.kind != "feature" or condition.negated or not product_type:
+        return True
+    suits = set(_types_for(condition.value, pack))
+    has_a_lane = any(suits.intersection(pack.lineage(key)) for key in types_of(need, want, pack))
+    return not has_a_lane or not suits.isdisjoint(pack.lineage(product_type))

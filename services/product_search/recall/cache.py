@@ -1,0 +1,139 @@
+"""The candidate cache. A pool is reused only for a need that is equal in every part that shaped it."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from copy import deepcopy
+
+from google.protobuf.message import DecodeError
+
+from huojia import keys
+from huojia.background import Background
+from huojia.domain.pack import Pack
+from huojia.errors import UnavailableError
+from huojia.rpc.client import seconds_left
+from huojia.store import Script, Store
+from huojia.text import digest
+from huojia.v1 import need_pb2, shelf_pb2
+from huojia.v1.events_pb2 import CacheLookup
+from huojia.v1.need_pb2 import Need, Term
+from huojia.v1.product_search_pb2 import SearchStep
+from huojia.v1.shelf_pb2 import CandidatePool
+from product_search import metrics
+from product_search.lanes import types_of
+from product_search.search import Search
+from product_search.understanding.people import has_age
+
+# KEYS: the bucket of pools for one signature, by leftover words; the mark that this very text was seen; the lock.
+_LOOK_UP = Script(f"""
+local pool = redis.call('HGET', KEYS[1], ARGV[1])
+if pool then
+  return {{redis.call('SET', KEYS[2], 1, 'EX', {keys.CACHE_TTL_SECONDS}, 'NX') and 'semantic' or 'exact', pool}}
+end
+return {{redis.call('SET', KEYS[3], ARGV[2], 'PX', ARGV[3], 'NX') and 'miss' or 'wait'}}
+""")
+_RELEASE = Script(f"""
+if redis.call('GET', KEYS[3]) == ARGV[2] then redis.call('DEL', KEYS[3]) end
+if ARGV[3] == '' then return end
+if redis.call('HLEN', KEYS[1]) >= 256 then redis.call('HDEL', KEYS[1], redis.call('HRANDFIELD', KEYS[1])) end
+redis.call('HSET', KEYS[1], ARGV[1], ARGV[3])
+redis.call('EXPIRE', KEYS[1], {keys.CACHE_TTL_SECONDS}, 'NX')
+redis.call('SET', KEYS[2], 1, 'EX', {keys.CACHE_TTL_SECONDS})
+""")
+_RENEW = Script("if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end")
+
+_REDIS_SECONDS = 0.5
+# The holder keeps renewing its lock, so waiters outlast a slow plan but not a dead replica.
+_LOCK_MILLISECONDS = 3000
+_RESERVE_SECONDS = 3
+_HIT_TYPES = {b"exact": shelf_pb2.CACHE_HIT_TYPE_EXACT, b"semantic": shelf_pb2.CACHE_HIT_TYPE_SEMANTIC}
+
+
+class CandidateCache:
+    def __init__(self, store: Store, background: Background) -> None:
+        self._store = store
+        self._background = background
+
+    async def pool_for(
+        self, search: Search, mode: str, recall: Callable[[], Awaitable[CandidatePool]]
+    ) -> CandidatePool:
+        """`mode` names the path and whatever it recalls with. Of many that miss together, one calls `recall`."""
+        need, snapshot = search.need, search.snapshot
+        shape = digest(
+            mode, search.options.channel, snapshot.version, snapshot.folder.name, signature(need, snapshot.pack)
+        )
+        words = digest(*sorted(need.words))
+        names = (
+            keys.cache_bucket(shape),
+            keys.cache_exact(mode, shape, digest(need.text_hash, words)),
+            keys.cache_lock(mode, shape, words),
+        )
+        token = secrets.token_hex(8)
+        outcome, *cached = await self._look_up(search, names, words, token)
+        search.trace.cache_hit_type = _HIT_TYPES.get(outcome, shelf_pb2.CACHE_HIT_TYPE_NONE)
+        search.steps.append(SearchStep(cache_lookup=CacheLookup(cache_hit_type=search.trace.cache_hit_type)))
+        metrics.CACHE_LOOKUPS.labels(outcome.decode() if cached else "miss").inc()
+        if cached:
+            return CandidatePool.FromString(cached[0])
+        if outcome != b"miss":
+            return await recall()
+        stored = b""
+        renewing = self._background.start(self._renew(names[2], token))
+        try:
+            pool = await recall()
+            stored = b"" if pool.degraded else pool.SerializeToString()
+            return pool
+        finally:
+            renewing.cancel()
+            self._background.start(self._store.run(_RELEASE, names, words, token, stored))
+
+    async def _look_up(self, search: Search, names: tuple[str, ...], words: str, token: str) -> list[bytes]:
+        pause = 0.002
+        try:
+            while True:
+                found: list[bytes] = await self._store.run(
+                    _LOOK_UP, names, words, token, _LOCK_MILLISECONDS, within=_REDIS_SECONDS
+                )
+                if len(found) > 1:
+                    CandidatePool.FromString(found[1])
+                if found[0] != b"wait" or seconds_left(_RESERVE_SECONDS) < _RESERVE_SECONDS:
+                    return found
+                await asyncio.sleep(pause := min(pause * 2, 0.05))
+        except (UnavailableError, DecodeError) as error:
+            search.fall_back("cache", error)
+            return [b"skipped"]
+
+    async def _renew(self, lock: str, token: str) -> None:
+        for _ in range(keys.CACHE_LOCK_SECONDS):
+            await asyncio.sleep(1)
+            with suppress(UnavailableError):
+                await self._store.run(_RENEW, [lock], token, _LOCK_MILLISECONDS)
+
+
+def signature(need: Need, pack: Pack) -> bytes:
+    """The need's structured parts in one form, however they were worded and ordered."""
+    plain = Need(ask=need.ask, order=need.order, unwanted_words=sorted(need.unwanted_words), terms=_sorted(need.terms))
+    plain.limits.extend(sorted(need.limits, key=lambda limit: limit.SerializeToString()))
+    for anchor in need.anchors:
+        if anchor.match != need_pb2.NAME_MATCH_GENERIC:  # Those lead the shelf without being part of the pool.
+            plain.anchors.add(
+                name="" if anchor.prod_nos else anchor.name, stem=anchor.stem, prod_nos=sorted(anchor.prod_nos)
+            )
+    for want in need.wants:
+        person = deepcopy(want.person)
+        if has_age(person) and pack.concept(person.role).generic:
+            person.role = ""
+        del person.terms[:]
+        terms = [
+            term
+            for term in (*want.terms, *want.person.terms)
+            if not (term.kind == "activity" and pack.concept(term.value).generic)
+        ]
+        types = sorted(types_of(need, want, pack)) if need.ask == need_pb2.ASK_SEARCH else []
+        plain.wants.add(person=person, types=types, terms=_sorted(terms))
+    return plain.SerializeToString(deterministic=True)
+
+
+def _sorted(terms: Iterable[Term]) -> list[Term]:
+    return sorted(terms, key=lambda term: (term.kind, term.value, term.negated))

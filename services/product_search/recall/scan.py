@@ -1,0 +1,140 @@
+"""Runs one lane over the snapshot: keeps what fails no condition, and takes the best of it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from huojia.domain.pack import Pack
+from huojia.v1 import need_pb2
+from huojia.v1.need_pb2 import Need, Want
+from huojia.v1.shelf_pb2 import CandidateLane
+from product_search.conditions import INFINITY, Has, age_of
+from product_search.index.snapshot import Snapshot
+from product_search.index.table import Rows, Table, tiers
+from product_search.index.text_index import Hit, TextQuery
+from product_search.lanes import Lane
+from product_search.understanding.people import ADULT
+
+POOL_SIZE = 50
+_LEAST_DEPTH = 12
+_HITS_PER_CANDIDATE = 2
+
+
+def depth_for(lanes: Sequence[Lane]) -> int:
+    return max(_LEAST_DEPTH, POOL_SIZE // max(1, len(lanes)))
+
+
+def hits_for(depth: int) -> int:
+    return depth * _HITS_PER_CANDIDATE
+
+
+def text_query(need: Need, lane: Lane, pack: Pack) -> TextQuery:
+    want = need.wants[lane.want_index]
+    terms = [term.value for term in (*need.terms, *want.terms) if not term.negated]
+    described = [*(anchor.name for anchor in need.anchors), *terms, *need.words, lane.product_type]
+    models = [
+        [f"model:{each.value}"]
+        for each in lane.conditions
+        if isinstance(each, Has) and each.kind == "model" and not each.negated
+    ]
+    return TextQuery(
+        words=[*need.words, *lane.keywords] if need.ask == need_pb2.ASK_SEARCH else [],
+        text=" ".join(filter(None, described)),
+        tags=[*([_type_tags(lane, pack)] if lane.product_type else []), *models],
+    )
+
+
+def of_type(lane: Lane, table: Table, pack: Pack) -> Rows:
+    return table.any_tagged(_type_tags(lane, pack)) if lane.product_type else table.everything
+
+
+def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth: int) -> CandidateLane:
+    """`hits` are the lane's text matches, best first, and at most `hits_for(depth)`."""
+    table, pack = snapshot.table, snapshot.pack
+    scores = dict(hits)
+    matched = table.rows_of(scores) if scores else 0
+    verdicts = [condition.check(table, pack) for condition in lane.conditions]
+    rows = of_type(lane, table, pack)
+    # With no type to go by, the words are all that says what is wanted.
+    words_decide = need.ask != need_pb2.ASK_SEARCH or (not lane.product_type and bool(need.words or lane.keywords))
+    if words_decide:
+        rows &= matched
+    for verdict in verdicts:
+        rows &= ~verdict.failed
+    if need.unwanted_words:
+        unwanted = snapshot.text.search(TextQuery(need.unwanted_words), len(snapshot.prod_nos))
+        rows &= ~table.rows_of(row for row, _ in unwanted)
+    if need.order and not words_decide and matched & rows:
+        rows &= matched
+
+    preferences = _preferences(need, lane, snapshot, matched)
+    best: list[int] = []
+    for level in tiers(rows, [verdict.passed for verdict in verdicts]):
+        ranked = (row for tier in tiers(level, preferences) for row in _ordered(tier, need, snapshot, scores, matched))
+        taken = list(islice(ranked, depth + 1 - len(best)))
+        best += taken if need.order else _families_first(taken, snapshot)
+        if len(best) > depth:
+            break
+    found = CandidateLane(want_index=lane.want_index, product_type=lane.product_type, keywords=lane.keywords)
+    found.cut = len(best) > depth or (words_decide and len(hits) >= hits_for(depth))
+    for row in best[:depth]:
+        if row in scores:
+            found.candidates.add(prod_no=snapshot.prod_nos[row], recall_score=scores[row], recall_sources=["text"])
+        else:
+            found.candidates.add(prod_no=snapshot.prod_nos[row])
+    return found
+
+
+def _type_tags(lane: Lane, pack: Pack) -> list[str]:
+    """Few catalogues record the narrower types, so those are looked for among the broader."""
+    return [f"type:{key}" for key in pack.lineage(lane.product_type)]
+
+
+def _preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
+    """What ranks products that meet the same conditions, the weightiest first."""
+    table, pack = snapshot.table, snapshot.pack
+    want = need.wants[lane.want_index]
+    if need.ask != need_pb2.ASK_SEARCH:
+        return []
+    asked = [term.value for term in (*want.terms, *want.person.terms) if not term.negated]
+    related = {key for each in (*asked, lane.product_type, want.person.role) for key in pack.lineage(each)}
+    ordinary = ~table.any_tagged(f"title:{key}" for key in snapshot.niches if key not in related)
+    for_them, for_others = _audiences(want, snapshot)
+    if need.order:
+        return [~for_others, ordinary]
+    mentions = [table.tagged(f"says:{key}") for key in asked]
+    return [~for_others, *mentions, matched, ordinary, for_them]
+
+
+def _audiences(want: Want, snapshot: Snapshot) -> tuple[Rows, Rows]:
+    """The products whose names say that they are for people like this one, and for people unlike them."""
+    pack, table = snapshot.pack, snapshot.table
+    age = age_of(want.person, pack)
+    low, high = (age.low, age.high) if age else (ADULT + 10, ADULT + 20)
+    typical = low if high == INFINITY else (low + high) / 2
+    like = unlike = 0
+    for role in snapshot.audiences:
+        concept = pack.concept(role)
+        fits_age = not concept.ages or concept.ages[0] <= typical <= concept.ages[1]
+        if not fits_age or concept.sex not in ("", want.person.sex):
+            unlike |= table.tagged(f"title:{role}")
+        elif age and concept.ages:
+            like |= table.tagged(f"title:{role}")
+    if not age:  # With no age given, what only children or only the old can buy is a poor first answer.
+        unlike |= table.between("max_age", 0, ADULT) | table.between("min_age", high, INFINITY)
+    elif not age.stated:
+        unlike |= table.between("max_age", 0, typical - 1) | table.between("min_age", typical + 1, INFINITY)
+    return like, unlike & ~like
+
+
+def _ordered(tier: Rows, need: Need, snapshot: Snapshot, scores: dict[int, float], matched: Rows) -> Iterator[int]:
+    if need.order:
+        return snapshot.table.by_price(tier, descending=need.order == need_pb2.ORDER_DEAREST)
+    rows = snapshot.table.in_order(tier)
+    return iter(sorted(rows, key=lambda row: -scores[row])) if tier & matched else rows
+
+
+def _families_first(rows: list[int], snapshot: Snapshot) -> list[int]:
+    """One plan of each product, then the other plans."""
+    firsts: dict[int, int] = {}
+    others = [row for row in rows if firsts.setdefault(snapshot.families[row], row) != row]
+    return [*firsts.values(), *others]

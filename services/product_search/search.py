@@ -1,0 +1,33 @@
+"""The state of one search, which its steps share."""
+
+import logging
+from dataclasses import dataclass, field
+
+from huojia.domain.pack import Pack
+from huojia.domain.wording import Wording
+from huojia.v1.need_pb2 import Need
+from huojia.v1.product_search_pb2 import SearchStep, ShelfOptions
+from huojia.v1.trace_pb2 import ProductRun
+from product_search import metrics
+from product_search.index.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    need: Need
+    options: ShelfOptions
+    snapshot: Snapshot
+    say: Wording
+    trace: ProductRun  # For operators.
+    steps: list[SearchStep] = field(default_factory=list)  # For the user.
+
+    @property
+    def pack(self) -> Pack:
+        return self.snapshot.pack
+
+    def fall_back(self, step: str, error: Exception) -> None:
+        metrics.FALLBACKS.labels(step).inc()
+        self.trace.notes.append(f"{step} failed ({type(error).__name__}) and was stood in for")
+        log.warning("The %s step failed; falling back", step, exc_info=error)

@@ -1,0 +1,1 @@
+"""Candidate pool to cards: the steps that every path shares."""

@@ -1,0 +1,98 @@
+"""A card's words come from its dossier and from what matched, and from nowhere else."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from huojia.domain.wording import Wording
+from huojia.text import fold
+from huojia.v1 import need_pb2
+from huojia.v1.product_pb2 import ProductDossier
+from huojia.v1.shelf_pb2 import ShelfCard
+from product_search import phrases
+from product_search.conditions import Age
+from product_search.index.text_index import searchable_texts, terms
+from product_search.search import Search
+from product_search.shelf.rerank import Pick
+
+_MOST_TAGS = 4
+_CLAUSE_ENDS = re.compile(r"(?<=[，。；！？;!?\n])|(?<=[,.] )")
+_NAME_REASONS = {need_pb2.NAME_MATCH_EXACT: "reason_exact", need_pb2.NAME_MATCH_NEAR: "reason_near"}
+
+
+def card_for(search: Search, pick: Pick, place: int, source: str) -> ShelfCard:
+    dossier, say = pick.dossier, search.say
+    is_search = search.need.ask == need_pb2.ASK_SEARCH
+    want = phrases.who(search.need, pick.queue.lane.want_index, say) if is_search else ""
+    unconfirmed = [phrases.unsettled(condition, say) for condition in pick.unknown]
+    if search.need.order and not dossier.HasField("price"):
+        unconfirmed.append(say("order_subject"))
+    risks = [*failures(search, pick), *(quoted(note, say).rstrip("。.") for note in dossier.risk_notes)]
+    return ShelfCard(
+        prod_no=dossier.prod_no,
+        product_name=dossier.product_name,
+        tags=[tag for tag in dossier.core_benefits if quoted(tag, say) == tag][:_MOST_TAGS],
+        candidate_reason=say.clauses(filter(None, _reasons(search, pick, want))) or say("reason_listed"),
+        risk_note=say.clauses(filter(None, risks)),
+        confirm_needed=unconfirmed,
+        rank_score=round(1 / (1 + place / 10), 4),
+        dossier_source=f"{source}@{dossier.source_version}" if dossier.source_version else source,
+        company_name=dossier.company_name,
+        product_type=dossier.product_type,
+        price_range_text=quoted(phrases.price(dossier, say), say),
+        want=want,
+        price=dossier.price if dossier.HasField("price") else None,
+        url=_web_address(dossier.url),
+        image_url=_web_address(dossier.image_url),
+    )
+
+
+def failures(search: Search, pick: Pick) -> Iterator[str]:
+    say = search.say
+    for condition in pick.failed:
+        stated = phrases.stated(condition, search.need, pick.queue.lane.want_index, say)
+        if isinstance(condition, Age):
+            yield say("failed_age", condition=stated, range=phrases.age_of_product(pick.dossier, say))
+        else:
+            yield say("failed", condition=stated)
+
+
+def words_in(dossier: ProductDossier, words: Sequence[str]) -> list[str]:
+    """Those that the dossier mentions, matched as the index matches them."""
+    text = _terms_of("\n".join(searchable_texts(dossier).values())) if words else ""
+    return [word for word in words if (found := _terms_of(word)).strip() and found in text]
+
+
+@lru_cache(8192)
+def quoted(text: str, say: Wording) -> str:
+    """Catalogue text without the clauses that advise or promise."""
+    if not say.promises(text):
+        return text
+    kept = "".join(clause for clause in _CLAUSE_ENDS.split(text) if not say.promises(clause))
+    return "" if say.promises(kept) else kept
+
+
+@lru_cache(2048)
+def _terms_of(text: str) -> str:
+    return f" {' '.join(terms(fold(text)))} "
+
+
+def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
+    need, say, anchor = search.need, search.say, pick.queue.anchor
+    if want:
+        yield say("reason_want", who=want)
+    if anchor:
+        yield say(_NAME_REASONS.get(anchor.match, "reason_part"), name=anchor.name)
+    elif need.ask != need_pb2.ASK_SEARCH:
+        yield say("reason_related", name=say.listed(each.name for each in need.anchors))
+    elif pick.queue.lane.product_type:
+        yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
+    yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
+    if words := [
+        word for word in words_in(pick.dossier, [*need.words, *pick.queue.lane.keywords]) if not say.promises(word)
+    ]:
+        yield say("reason_words", words=say.listed(words))
+
+
+def _web_address(url: str) -> str:
+    return url if url.lower().startswith(("https://", "http://")) else ""

@@ -1,0 +1,125 @@
+"""rule_rerank: checks each condition again on the dossiers, and decides which cards go where."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
+from typing import TypeVar
+
+from huojia.v1 import need_pb2
+from huojia.v1.product_pb2 import ProductDossier
+from product_search.conditions import Condition, Verdicts
+from product_search.index.table import Table
+from product_search.recall.scan import of_type
+from product_search.search import Search
+from product_search.shelf.queues import Queue
+from product_search.shelf.stock import Stock
+
+Item = TypeVar("Item")
+
+_PLANS_OF_A_FAMILY = {need_pb2.ASK_SEARCH: 2}
+_PLANS_WHEN_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    queue: Queue
+    dossier: ProductDossier
+    passed: tuple[Condition, ...]
+    unknown: tuple[Condition, ...]
+    failed: tuple[Condition, ...]
+
+
+def judge(search: Search, queues: Sequence[Queue], stock: Stock) -> list[Pick]:
+    """Every candidate that has a dossier, with its verdicts. One whose dossier is of another type is left out."""
+    rows = {prod_no: 1 << row for row, prod_no in enumerate(stock.dossiers)}
+    table = Table([search.snapshot.facts.of(dossier) for dossier in stock.dossiers.values()])
+    verdicts: dict[Condition, Verdicts] = {}
+    picks = []
+    for queue in queues:
+        for condition in queue.lane.conditions:
+            if condition not in verdicts:
+                verdicts[condition] = condition.check(table, search.pack)
+        checks = [(condition, verdicts[condition]) for condition in queue.lane.conditions]
+        typed = of_type(queue.lane, table, search.pack)
+        for prod_no in queue.prod_nos:
+            if row := rows.get(prod_no, 0) & typed:
+                passed = tuple(condition for condition, verdict in checks if verdict.passed & row)
+                failed = tuple(condition for condition, verdict in checks if verdict.failed & row)
+                unknown = tuple(
+                    condition for condition, verdict in checks if not (verdict.passed | verdict.failed) & row
+                )
+                picks.append(Pick(queue, stock.dossiers[prod_no], passed, unknown, failed))
+    return picks
+
+
+def arrange(search: Search, picks: Sequence[Pick]) -> list[Pick]:
+    """Named products lead. The other places go to each request in turn, and within one to each type in turn."""
+    eligible = [pick for pick in picks if pick.queue.is_named or not pick.failed]
+    named = _in_turn(_by(eligible, lambda pick: pick.queue if pick.queue.anchor else None))
+    by_request = _by(eligible, lambda pick: None if pick.queue.anchor else pick.queue.lane.request)
+    # Each person's first request comes before anybody's second.
+    requests = _in_turn(_by(by_request, lambda request: request[0].queue.lane.want_index))
+    shelf = _fill(search, [list(named)], [])
+    leading = len(shelf)
+    shelf = _fill(search, [_best_first(search, request) for request in requests], shelf)
+    order = _asked_order(search)
+    return shelf[:leading] + sorted(shelf[leading:], key=lambda pick: (bool(pick.unknown), order(pick)))
+
+
+def _best_first(search: Search, picks: list[Pick]) -> list[Pick]:
+    """Unknown ranks below pass, whatever its type."""
+    shared = [
+        each for each in picks[0].queue.lane.conditions if all(each in pick.queue.lane.conditions for pick in picks)
+    ]
+
+    def level(pick: Pick) -> tuple[bool, ...]:
+        return (*(condition in pick.unknown for condition in shared), bool(pick.unknown))
+
+    levels = (list(same) for _, same in groupby(sorted(picks, key=level), key=level))
+    return [pick for same in levels for pick in _in_turn(_by(same, lambda pick: pick.queue))]
+
+
+def _fill(search: Search, requests: list[list[Pick]], shelf: list[Pick]) -> list[Pick]:
+    """A request whose next product is taken, or is one plan too many, moves on to the one after."""
+    most_plans = _PLANS_OF_A_FAMILY.get(search.need.ask, _PLANS_WHEN_NAMED)
+    shelf = list(shelf)
+    taken = {pick.dossier.prod_no for pick in shelf}
+    plans = Counter(pick.dossier.family for pick in shelf)
+
+    def free(request: list[Pick]) -> Iterator[Pick]:
+        for pick in request:
+            if pick.dossier.prod_no not in taken and (
+                not pick.dossier.family or plans[pick.dossier.family] < most_plans
+            ):
+                taken.add(pick.dossier.prod_no)
+                plans[pick.dossier.family] += 1
+                yield pick
+
+    return shelf + list(islice(_in_turn(map(free, requests)), search.options.max_cards - len(shelf)))
+
+
+def _asked_order(search: Search) -> Callable[[Pick], float]:
+    sign = {need_pb2.ORDER_CHEAPEST: 1, need_pb2.ORDER_DEAREST: -1}.get(search.need.order, 0)
+    return lambda pick: 0 if not sign else sign * pick.dossier.price if pick.dossier.HasField("price") else math.inf
+
+
+def _by(items: Iterable[Item], key: Callable[[Item], object]) -> list[list[Item]]:
+    """Groups in order of first appearance, without the items whose key is None."""
+    groups: dict[object, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    groups.pop(None, None)
+    return list(groups.values())
+
+
+def _in_turn(groups: Iterable[Iterable[Item]]) -> Iterator[Item]:
+    waiting = deque(map(iter, groups))
+    while waiting:
+        for item in waiting[0]:
+            yield item
+            waiting.rotate(-1)
+            break
+        else:
+            waiting.popleft()

@@ -1,0 +1,238 @@
+"""Finds the products that a message names, and the names that the catalogue lacks."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from huojia.text import HAN
+from huojia.v1 import need_pb2 as pb
+from huojia.v1.need_pb2 import Anchor
+from product_search.index.lexicon import Token, best_cover
+from product_search.index.name_forms import DESCRIPTIVE, Form, is_everyday
+from product_search.index.snapshot import Snapshot
+from product_search.understanding.numerals import numerals
+from product_search.understanding.sentence import Sentence, overlap
+
+MOST_BEARERS = 20
+_LONGEST = 40
+_NOT_HAN = re.compile(f"[^{HAN}]")
+# A name does not begin or end inside one of these: a product may be called what a type's name begins with.
+_UNSPLIT = ("product", "type", "company", "role", "measure")
+
+
+@dataclass(slots=True)
+class Named(Token):
+    anchor: Anchor | None = None
+
+
+class NameFinder:
+    """Works on the text without its punctuation, as names are keyed; spans are positions in that text."""
+
+    def __init__(self, sentence: Sentence, snapshot: Snapshot, typed: str) -> None:
+        self._sentence = sentence
+        self._snapshot = snapshot
+        self._rules = snapshot.pack.names
+        self._typed = typed
+        self._at = [at for at, character in enumerate(sentence.text) if _is_kept(character, self._rules.ignored)]
+        self._text = "".join(sentence.text[at] for at in self._at)
+        self._loose = [token for token in sentence.of_kind("word") if sentence.is_content(token)]
+
+    def names(self) -> list[Named]:
+        """The names in the message, in order. One that only describes, as "adult accident cover" does, is left out."""
+        found: list[Token] = [*self._sounded(), *self._spelled()]
+        chosen = [each for each in best_cover(sorted(found, key=_is_near)) if isinstance(each, Named)]
+        if self._rules.loose and self._sentence.has("word"):
+            for start, end in self._cores():
+                span = self._span(start, end)
+                inside = [each for each in chosen if overlap(each, span)]
+                if all(_is_within(each, span) for each in inside) and (guess := self._guess(start, end)):
+                    chosen = [*(each for each in chosen if each not in inside), guess]
+                    break
+        return sorted((self._with_version(each) for each in chosen), key=lambda each: each.start)
+
+    def descriptive_name(self) -> Anchor | None:
+        """Products whose name is the whole request, or contains a request that is only a term or two."""
+        for start, end in self._cores(DESCRIPTIVE | {"word", "model", "number"}):
+            key = self._text[start:end]
+            if any(found == key for _, found in self._snapshot.names.spelled_at(key, 0)):
+                form, rows = self._snapshot.names.bearers(key)
+                if form < Form.STEM:
+                    return self._anchor(key, pb.NAME_MATCH_GENERIC, rows)
+        is_fragment = self._rules.loose and not any(
+            each.kind == "product" for each in self._snapshot.lexicon.matches(self._text)
+        )
+        parts = (
+            self._snapshot.text.names_containing(self._text, MOST_BEARERS)
+            if is_fragment and len(self._text) <= 12
+            else []
+        )
+        return self._anchor(self._text, pb.NAME_MATCH_GENERIC, parts) if parts else None
+
+    def _spelled(self) -> Iterator[Named]:
+        for start in range(len(self._text)):
+            for end, key in self._snapshot.names.spelled_at(self._text, start):
+                if self._is_name(start, end, key):
+                    form, rows = self._snapshot.names.bearers(key)
+                    yield self._named(
+                        start, end, key, pb.NAME_MATCH_PART if form is Form.STEM else pb.NAME_MATCH_EXACT, rows
+                    )
+
+    def _sounded(self) -> Iterator[Named]:
+        """In pinyin, or with one character swapped for another of the same sound."""
+        if not (self._rules.loose and self._sentence.has("word")):
+            return
+        sounds = self._snapshot.names.sounds_of(self._text)
+        for start in range(len(self._text)):
+            for end, key in self._snapshot.names.sounded_at(sounds, start):
+                written = self._text[start:end]
+                if len(written) == len(key):
+                    wrong = [one for one, other in zip(written, key, strict=True) if one != other]
+                    is_near = len(wrong) == 1 and len(key) > 2 and not _NOT_HAN.match(wrong[0])
+                else:
+                    is_near = len(written) > 5 and set(_NOT_HAN.sub("", written)) <= set(key)
+                span = self._span(start, end)
+                if is_near and any(overlap(span, word) for word in self._sentence.of_kind("word")):
+                    if self._is_name(start, end, key, doubtful=len(written) < 4):
+                        yield self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+
+    def _is_name(self, start: int, end: int, key: str, doubtful: bool = False) -> bool:
+        span, sentence = self._span(start, end), self._sentence
+        if (
+            len(key) < self._rules.shortest
+            or _splits_code(sentence.text, span.start)
+            or _splits_code(sentence.text, span.end)
+        ):
+            return False
+        if key == self._text[start:end] and self._snapshot.name_forms.only_describes(key):
+            return False
+        touched = [token for token in sentence.tokens if overlap(token, span)]
+        if len(key) > 3 and not is_everyday(key):
+            return True
+        cut = [token for token in touched if token.start < span.start or token.end > span.end]
+        if any(token.kind in _UNSPLIT for token in cut) or len({token.clause for token in touched}) > 1:
+            return False
+        if len(key) > 2 and not doubtful and not is_everyday(key):
+            return True
+        # An everyday word is a name only where nothing else is going on, or next to a company or a type.
+        vouched = (token for token in sentence.of_kind("company", "type", "product", "this"))
+        return not cut and (
+            all(overlap(word, span) for word in self._loose)
+            or any(0 <= span.start - token.end <= 1 or token.start == span.end for token in vouched)
+        )
+
+    def _cores(self, kinds: frozenset[str] = frozenset({"word"})) -> Iterator[tuple[int, int]]:
+        """Stretches that may be one name: the whole message, then ever less of the words around it."""
+        tokens = self._sentence.tokens
+        content = [token for token in tokens if token.kind in kinds | DESCRIPTIVE | {"number"}]
+        stretches = [tokens, content, [token for token in content if token.kind != "company"]]
+        stretches.append([token for token in tokens if token.kind in kinds])
+        spans = dict.fromkeys(
+            (self._squeezed(each[0].start), self._squeezed(each[-1].end)) for each in stretches if each
+        )
+        return (
+            (start, end)
+            for start, end in spans
+            if 2 <= end - start <= _LONGEST or (start, end) == (0, len(self._text)) != (0, 0)
+        )
+
+    def _guess(self, start: int, end: int) -> Named | None:
+        """A part of some name, or a name with one character wrong, missing or extra."""
+        written = self._text[start:end]
+        is_whole = len(written) == len(self._text)
+        if not 2 <= len(written) <= _LONGEST or not any(
+            overlap(self._span(start, end), each) for each in self._sentence.of_kind("word")
+        ):
+            return None
+        if (is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))) and not written.isascii():
+            if rows := self._snapshot.text.names_containing(written, MOST_BEARERS):
+                return self._named(start, end, written, pb.NAME_MATCH_PART, rows)
+        near = [
+            key
+            for key in self._snapshot.names.one_edit_from(written)
+            if len(key) > 3 and key not in written and _codes(key) == _codes(written)
+        ]
+        if not near or len(written) < 4:
+            return None
+        sounds = self._snapshot.names.sounds_of
+        key = min(
+            near,
+            key=lambda key: (
+                len(key) != len(written),
+                sounds(key) != sounds(written),
+                self._snapshot.names.bearers(key),
+            ),
+        )
+        return self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+
+    def _with_version(self, named: Named) -> Named:
+        """A known name followed by a version that it does not have is another product."""
+        version = re.compile(f"[ (]*(?:{self._rules.version})\\)?").match(self._sentence.text, named.end)
+        following = [token for token in self._sentence.tokens if version and token.start <= version.end() < token.end]
+        if (
+            not version
+            or not named.anchor
+            or any(
+                token.kind in ("unit", "number", "at_most_after") or token.start < version.end() for token in following
+            )
+        ):
+            return named
+        start, end = self._squeezed(named.start), self._squeezed(version.end())
+        key = named.value + self._text[self._squeezed(named.end) : end]
+        if rows := self._snapshot.text.names_containing(key, MOST_BEARERS):
+            return self._named(start, end, key, pb.NAME_MATCH_PART, rows)
+        return self._named(start, end, named.value, pb.NAME_MATCH_UNKNOWN, ())
+
+    def _named(self, start: int, end: int, key: str, match: pb.NameMatch.ValueType, rows: Sequence[int]) -> Named:
+        span = self._span(start, end)
+        anchor = self._anchor(key, match, rows)
+        if match != pb.NAME_MATCH_EXACT:
+            anchor.name = as_typed(self._sentence.said(span), self._typed)
+        return Named("name", key, span.start, span.end, anchor=anchor)
+
+    def _anchor(self, key: str, match: pb.NameMatch.ValueType, rows: Sequence[int]) -> Anchor:
+        snapshot = self._snapshot
+        companies = [f"company:{token.value}" for token in self._sentence.of_kind("company") if not token.negated]
+        theirs = snapshot.table.any_tagged(companies)
+        rows = ([row for row in rows if theirs >> row & 1] if theirs else []) or rows
+        # Of the names that share a key, the one typed to the letter comes first.
+        rows = sorted(rows[: MOST_BEARERS * 10], key=lambda row: snapshot.product_names[row] not in self._typed)
+        return Anchor(
+            name=snapshot.product_names[rows[0]] if match == pb.NAME_MATCH_EXACT else key,
+            match=match,
+            prod_nos=[snapshot.prod_nos[row] for row in rows[:MOST_BEARERS]],
+            stem=snapshot.name_forms.unversioned(key) if self._rules.loose else "",
+        )
+
+    def _span(self, start: int, end: int) -> Token:
+        return Token("name", "", self._at[start], self._at[end - 1] + 1)
+
+    def _squeezed(self, position: int) -> int:
+        return bisect_left(self._at, position)
+
+
+def as_typed(folded: str, typed: str) -> str:
+    """The user's own capitals, where folding changed nothing else."""
+    at = typed.lower().find(folded)
+    return typed[at : at + len(folded)] if at >= 0 else folded
+
+
+def _is_kept(character: str, ignored: str) -> bool:
+    return (character.isalnum() or character == "+") and character not in ignored
+
+
+def _is_near(token: Token) -> bool:
+    return isinstance(token, Named) and token.anchor is not None and token.anchor.match == pb.NAME_MATCH_NEAR
+
+
+def _is_within(inner: Token, outer: Token) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
+
+
+def _splits_code(text: str, at: int) -> bool:
+    return 0 < at < len(text) and text[at - 1 : at + 1].isascii() and text[at - 1 : at + 1].isalnum()
+
+
+def _codes(key: str) -> list[str]:
+    """The digits, letters and closing numeral that tell versions apart, and are never taken for a slip."""
+    return _NOT_HAN.findall(key) + [each.value for each in numerals(key[-2:-1])]

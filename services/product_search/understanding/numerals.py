@@ -1,0 +1,51 @@
+"""Finds numerals, in digits or Chinese or both, and reads their values."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cn2an import cn2an
+
+from product_search.index.lexicon import Token
+
+_DIGIT = "零〇一二两三四五六七八九"
+_SCALE = "十百千万亿"
+_NUMERAL = re.compile(
+    rf"(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,12}})(?:\.\d{{1,6}})?"
+    rf"(?:[kw](?![a-z])|(?:[{_SCALE}]{{1,2}}(?:[\d{_DIGIT}](?![\d岁个年]))?){{1,3}})?"
+    rf"|[{_DIGIT}{_SCALE}]{{1,12}}"
+)
+_ROUGH = re.compile(rf"(.*?)([{_DIGIT}])([{_DIGIT}])([{_SCALE}].*)?")
+_LETTER_SCALES = {"k": 1_000, "w": 10_000}
+
+
+def numerals(folded: str) -> Iterator[Token]:
+    """A run of Chinese digits may end in the start of a word, so it is also offered one character shorter."""
+    for found in _NUMERAL.finditer(folded):
+        start, end = found.span()
+        for stop in (end, end - 1) if end - start > 1 and not found[0].isascii() else (end,):
+            if value_of(folded[start:stop]):
+                yield Token("number", folded[start:stop], start, stop)
+
+
+@lru_cache(4096)
+def value_of(numeral: str) -> tuple[float, float] | None:
+    """The least and the most that it may mean: two digits in a row, as in "two or three thousand", make a range."""
+    numeral = numeral.replace(",", "")
+    if numeral.isascii():
+        value = float(numeral.rstrip("kw")) * _LETTER_SCALES.get(numeral[-1], 1)
+        return value, value
+    rough = _ROUGH.fullmatch(numeral)
+    if rough and not {rough[2], rough[3]} & set(_DIGIT[:2]):
+        low, high = (_exact(rough[1] + digit + (rough[4] or "")) for digit in (rough[2], rough[3]))
+        if low is not None and high is not None and low < high:
+            return low, high
+    exact = _exact(numeral)
+    return None if exact is None else (exact, exact)
+
+
+def _exact(numeral: str) -> float | None:
+    try:
+        return float(cn2an(_DIGIT[2] + numeral if numeral[0] in _SCALE[1:] else numeral, "smart"))
+    except (ValueError, KeyError, IndexError):
+        return None

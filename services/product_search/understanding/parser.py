@@ -1,0 +1,120 @@
+"""Text to Need. Each step reads the sentence's tokens, and relabels those that it has explained."""
+
+from huojia.text import digest, fold
+from huojia.v1 import need_pb2 as pb
+from huojia.v1.need_pb2 import Conversation, Need
+from product_search.index.snapshot import Snapshot
+from product_search.lanes import is_complex
+from product_search.understanding import follow_ups
+from product_search.understanding.asks import ask_of
+from product_search.understanding.leftovers import leftover_words, unknown_name
+from product_search.understanding.names import Named, NameFinder
+from product_search.understanding.quantities import read_quantities
+from product_search.understanding.readings import settle_readings
+from product_search.understanding.sentence import Sentence
+from product_search.understanding.signals import SignalReader, Signals
+from product_search.understanding.stances import mark_stances
+from product_search.understanding.wants import new_terms, wants_of
+
+_MOST_WORDS = 24
+_MOST_ANCHORS = 6
+
+
+def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal_reader: SignalReader) -> Need:
+    pack = snapshot.pack
+    sentence = Sentence(fold(text), snapshot)
+    finder = NameFinder(sentence, snapshot, text)
+    if names := finder.names():
+        sentence.read_with(names)
+    descriptive_name = None if names else finder.descriptive_name()
+    signals = signal_reader.read(sentence)
+    if not (names or descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"]):
+        if unknown := unknown_name(sentence, snapshot, text):
+            sentence.read_with([unknown])
+    quantities = read_quantities(sentence, pack)
+    mark_stances(sentence, pack)
+    settle_readings(sentence, pack)
+
+    need = _stated(sentence, snapshot)
+    need.wants.extend(wants_of(sentence, quantities.ages, pack))
+    need.limits.extend(quantities.limits)
+    need.language = pack.language_of(_without_names(sentence), conversation.need.language)
+    pointed = follow_ups.pointed_at(conversation, sentence, quantities.positions, need, signals)
+    need.anchors.extend(map(follow_ups.anchor_of, pointed))
+    if _wants_alternatives(need, sentence, signals):
+        _search_instead(need, sentence, snapshot)
+    else:
+        need.ask = ask_of(need, sentence, signals, snapshot)
+
+    if follow_ups.continues(need, conversation.need, sentence, signals, pack):
+        need = follow_ups.merged(need, conversation, sentence, pack)
+    elif need.anchors:
+        follow_ups.inherit_person(need, conversation.need, sentence, pack)
+    elif descriptive_name and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
+        need.ask = pb.ASK_SEARCH
+        need.anchors.append(descriptive_name)
+    if need.ask not in (pb.ASK_QUESTION, pb.ASK_COMPARE, pb.ASK_UNCLEAR):
+        need.ClearField("asked_fields")
+        need.ClearField("topics")
+    need.complex = need.ask == pb.ASK_SEARCH and is_complex(need, pack)
+    return need
+
+
+def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
+    """Everything that belongs to no one person."""
+    pack = snapshot.pack
+    words = leftover_words(sentence)
+    ruled_out = [token for token in sentence.of_kind("type", "feature", "activity", "model") if token.negated]
+    wanted = [token for token in sentence.of_kind("company", "model") if token not in ruled_out]
+    asked = [pack.measures[token.value].field for token in sentence.of_kind("measure")]
+    asked_fields = [*(token.value for token in sentence.of_kind("aspect")), *filter(None, asked)]
+    order = (
+        pb.ORDER_CHEAPEST
+        if sentence.has("cheapest")
+        else pb.ORDER_DEAREST
+        if sentence.has("dearest")
+        else pb.ORDER_UNSPECIFIED
+    )
+    return Need(
+        anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
+        terms=new_terms([*wanted, *ruled_out], (), pack),
+        words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
+        unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
+        order=order,
+        asked_fields=dict.fromkeys(asked_fields),
+        topics=list(dict.fromkeys(_topics(sentence, snapshot)))[:3],
+        text_hash=digest(sentence.text),
+    )
+
+
+def _topics(sentence: Sentence, snapshot: Snapshot) -> list[str]:
+    """A glossary term may also be a measure or an aspect, so it is looked up as it was written too."""
+    keys = ((token.value, sentence.said(token)) for token in sentence.tokens if token.kind != "used")
+    return [key for pair in keys for key in pair if key in snapshot.pack.glossary]
+
+
+def _without_names(sentence: Sentence) -> str:
+    names = sentence.of_kind("name", "model", "company")
+    return " ".join(sentence.said(token) for token in sentence.tokens if token not in names)
+
+
+def _wants_alternatives(need: Need, sentence: Sentence, signals: Signals) -> bool:
+    """ "Anything but X" and "cheaper than the first one" name a product in order to leave it out."""
+    ruled_out = any(name.negated for name in sentence.of_kind("name", "position", "this"))
+    is_yardstick = sentence.has("than") and len(need.anchors) == 1 and not signals["compare"]
+    return bool(need.anchors) and (ruled_out or is_yardstick)
+
+
+def _search_instead(need: Need, sentence: Sentence, snapshot: Snapshot) -> None:
+    anchors = need.anchors
+    rows = [snapshot.rows[prod_no] for anchor in anchors for prod_no in anchor.prod_nos if prod_no in snapshot.rows]
+    if sentence.has("name"):
+        rows += [row for anchor in anchors if anchor.stem for row in snapshot.text.names_containing(anchor.stem, 50)]
+        like_them = [key for key in snapshot.types if rows and snapshot.table.tagged(f"type:{key}") >> rows[0] & 1]
+        for want in need.wants:
+            want.types[:] = want.types or like_them[:1]
+    if need.order == pb.ORDER_CHEAPEST and sentence.has("than"):
+        follow_ups.cheaper_than(need, [snapshot.table.price(row) for row in rows[:1]])
+    need.ask = pb.ASK_SEARCH
+    need.seen_prod_nos.extend(dict.fromkeys(snapshot.prod_nos[row] for row in rows))
+    need.ClearField("anchors")

@@ -1,0 +1,180 @@
+"""Works out who is mentioned, and which of them each age, illness and trait belongs to."""
+
+from dataclasses import dataclass, field
+
+from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import Person
+from product_search.index.lexicon import Token
+from product_search.understanding.sentence import Sentence
+
+PRONOUN_SEX = {"he": "male", "she": "female", "they": ""}
+ADULT = 18
+_ATTRIBUTES = ("years", "condition", "trait", "used", "age")
+
+
+@dataclass(eq=False)
+class Somebody:
+    person: Person = field(default_factory=Person)
+    is_speaker: bool = False
+    chosen: bool = False  # Named as the one to buy for.
+    ruled_out: bool = False
+
+
+@dataclass
+class Mention:
+    index: int
+    somebody: Somebody
+    group: list[Somebody]  # Everybody listed together with them. The mentions of a group share the list.
+
+
+class People:
+    def __init__(self, sentence: Sentence, ages: dict[int, Person], pack: Pack) -> None:
+        self._sentence = sentence
+        self._ages = ages
+        self._pack = pack
+        self.everybody: list[Somebody] = []
+        self.mentions: list[Mention] = []
+        for index, token in enumerate(sentence.tokens):
+            if token.kind == "role" or (token.kind in ("self", *PRONOUN_SEX) and not self._is_possessive(index)):
+                self._meet(index, token)
+        for index, token in enumerate(sentence.tokens):
+            if token.kind == "years":
+                self._give_age(index, ages[token.start])
+
+    def owners(self, index: int) -> list[Somebody]:
+        """Whom the token is about: whoever it describes, else whoever was last spoken of."""
+        described = self._described_by(index)
+        earlier = [mention for mention in self.mentions if mention.index <= index]
+        later = self.mentions[len(earlier) :]
+        if described is not None:
+            return [mention.somebody for mention in later if mention.index == described]
+        if group := self.leading(index):
+            return group
+        if later and self._same_clause(later[0].index, index):
+            return [later[0].somebody]
+        if earlier:
+            return earlier[-1].group
+        return [later[0].somebody if later else self.speaker()]
+
+    def leading(self, index: int) -> list[Somebody]:
+        """Those last named before the token in its own clause."""
+        earlier = [each for each in self.mentions if each.index <= index and self._same_clause(each.index, index)]
+        return earlier[-1].group if earlier else []
+
+    def speaker(self) -> Somebody:
+        return next((each for each in self.everybody if each.is_speaker), None) or self._add(Somebody(is_speaker=True))
+
+    def _meet(self, index: int, token: Token) -> None:
+        last = self.mentions[-1] if self.mentions and self._same_clause(self.mentions[-1].index, index) else None
+        lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", *PRONOUN_SEX, *_ATTRIBUTES))
+        is_listed = last is not None and (
+            last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and"
+        )
+        somebody = self.speaker() if token.kind == "self" else self._resolve(token, lead, last)
+        group = last.group if last and is_listed else []
+        if somebody not in group:
+            group.append(somebody)
+        # "Find me one" does not say whom it is for; "buy for me" does.
+        wants_it = token.kind != "self" or self._sentence.beside(index, 1, ("self",)).kind in ("buy", "and")
+        somebody.chosen |= (lead.kind == "for" and wants_it) or group[0].chosen
+        somebody.ruled_out |= token.negated
+        self.mentions.append(Mention(index, somebody, group))
+
+    def _resolve(self, token: Token, lead: Token, last: Mention | None) -> Somebody:
+        concept = self._pack.concept(token.value)
+        # "I am a woman of 30" goes on about the speaker.
+        describes = concept.generic and lead.kind not in ("for", "and") and (concept.ages or (ADULT,))[0] >= ADULT
+        candidates = [
+            each
+            for each in reversed(self.everybody)
+            if (
+                describes and len(self.everybody) == 1
+                if each.is_speaker
+                else not (last and lead.kind == "and" and each in last.group)
+            )
+        ]
+        known = referent([each.person for each in candidates], token, self._pack)
+        if known is None:
+            return self._add(Somebody(Person(role=token.value, sex=concept.sex)))
+        somebody = candidates[known]
+        refine(somebody.person, token.value, self._pack)
+        return somebody
+
+    def _give_age(self, index: int, age: Person) -> None:
+        owners = self.owners(index)
+        usual = self._pack.concept(owners[0].person.role).ages
+        stands_first = not any(each.index < index or self._same_clause(each.index, index) for each in self.mentions)
+        if stands_first and usual and not usual[0] - 10 <= age.min_age <= usual[1] + 10:
+            owners = [self.speaker()]  # "35, and want one for my son"
+        ageless = [each for each in owners if not has_age(each.person)]
+        # People listed together share one age unless more follow: "my son and daughter, 5 and 8".
+        more_follow = any(token.kind == "years" for token in self._sentence.around(index, 1))
+        for somebody in ageless[:1] if more_follow else ageless:
+            somebody.person.MergeFrom(age)
+        first = owners[-1]
+        if not ageless and (first.person.min_age, first.person.max_age) != (age.min_age, age.max_age):
+            another = self._add(Somebody(Person(role=first.person.role, sex=first.person.sex), chosen=first.chosen))
+            another.person.MergeFrom(age)  # "Two children, one 3 and one 8"
+            self.mentions = sorted([*self.mentions, Mention(index, another, [another])], key=lambda each: each.index)
+
+    def _is_possessive(self, index: int) -> bool:
+        following = self._sentence.beside(index, 1, ("of",))
+        if following.kind == "years":
+            return self._described_by(self._sentence.tokens.index(following)) is not None
+        return following.kind == "role"
+
+    def _described_by(self, index: int) -> int | None:
+        """The role that the token stands before and describes: "a 5-year-old daughter", not "me 42 husband 45"."""
+        following = self._sentence.beside(index, 1, (*_ATTRIBUTES, "of"))
+        if following.kind != "role":
+            return None
+        at = self._sentence.tokens.index(following)
+        previous = self._sentence.beside(index, -1, ("used", "filler", "age", "lacks"))
+        age = self._ages.get(self._sentence.tokens[index].start)
+        follows_owner = previous.kind == "role" or (previous.kind == "self" and not (age and age.max_age < ADULT))
+        return at if self._sentence.tokens[at - 1].kind == "of" or not follows_owner else None
+
+    def _same_clause(self, one: int, other: int) -> bool:
+        return self._sentence.tokens[one].clause == self._sentence.tokens[other].clause
+
+    def _add(self, somebody: Somebody) -> Somebody:
+        self.everybody.append(somebody)
+        return somebody
+
+
+def referent(known: list[Person], token: Token, pack: Pack) -> int | None:
+    """The first of those known that a role or a pronoun can mean, as "the little one" can mean "my daughter"."""
+    sex = PRONOUN_SEX.get(token.kind, pack.concept(token.value).sex)
+    # In writing, "he" is often used of anyone.
+    for wanted_sex in (sex, "") if token.kind == "he" else (sex,):
+        for at, person in enumerate(known):
+            if (not wanted_sex or person.sex in ("", wanted_sex)) and _roles_agree(person.role, token.value, pack):
+                return at
+    return None
+
+
+def refine(person: Person, role: str, pack: Pack) -> None:
+    """Keeps the more telling of two roles for one person."""
+
+    def vagueness(key: str) -> tuple[bool, bool, int]:
+        concept = pack.concept(key)
+        low, high = concept.ages or (0, 999)
+        return not key, concept.generic and concept.months is None, high - low
+
+    person.role = min(person.role, role, key=vagueness)
+    person.sex = person.sex or pack.concept(role).sex
+
+
+def has_age(person: Person) -> bool:
+    return person.HasField("min_age") or person.HasField("max_age")
+
+
+def _roles_agree(one_key: str, other_key: str, pack: Pack) -> bool:
+    one, other = pack.concept(one_key), pack.concept(other_key)
+    if one_key == other_key or not (one_key and other_key):
+        return True
+    if one.means or other.means or not (one.generic or other.generic):
+        return False
+    return not (one.ages and other.ages) or any(
+        a[0] <= sum(b) / 2 <= a[1] for a, b in ((one.ages, other.ages), (other.ages, one.ages))
+    )

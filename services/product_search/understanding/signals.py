@@ -1,0 +1,50 @@
+"""Counts the phrases that tell shopping from asking."""
+
+import re
+from collections import Counter
+
+from huojia.domain.pack import Pack, Signal
+from huojia.text import fold
+from product_search.understanding.sentence import Sentence
+
+_PRODUCT = "§"
+_GAP = "[^,;。!?]{0,10}?"
+_WEIGHTS: dict[Signal, int] = {"choose": 3, "shop": 1, "doubt": -1, "question": -3, "service": -3, "off_topic": -3}
+
+Signals = Counter[Signal]
+
+
+class SignalReader:
+    """In a pack's phrase, § is any product, type or name, … is a short gap, and ^ and $ are the ends of a clause."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._patterns = {
+            signal: re.compile("|".join(map(_pattern, sorted(phrases, key=len, reverse=True))))
+            for signal, phrases in pack.signals.items()
+            if phrases
+        }
+
+    def read(self, sentence: Sentence) -> Signals:
+        text = sentence.text
+        for token in reversed(sentence.of_kind("product", "type", "name")):
+            text = text[: token.start] + _PRODUCT + text[token.end :]
+        text = re.sub(f"{_PRODUCT}+", _PRODUCT, text)
+        return Counter({signal: len(pattern.findall(text)) for signal, pattern in self._patterns.items()})
+
+
+def shopping_score(signals: Signals) -> int:
+    """Above zero, the message reads as choosing a product."""
+    return sum(weight * min(2, signals[signal]) for signal, weight in _WEIGHTS.items())
+
+
+def _pattern(phrase: str) -> str:
+    pieces = [fold(piece) for piece in phrase.strip("^$").split("…")]
+    gap = "[^,;.!?]{0,30}?" if phrase.isascii() or " " in phrase else _GAP
+    body = gap.join(
+        rf"(?<![a-z]){re.escape(piece)}(?![a-z])" if piece.isascii() else re.escape(piece) for piece in pieces
+    )
+    return (
+        ("(?<![^,;。.!? ])" if phrase.startswith("^") else "")
+        + body
+        + ("(?![^,;。.!?])" if phrase.endswith("$") else "")
+    )

@@ -1,0 +1,70 @@
+"""Decides whom the products are for, and what is wanted for each of them."""
+
+from collections.abc import Iterable
+
+from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import Person, Term, Want
+from product_search.index.lexicon import Token
+from product_search.understanding.people import People, Somebody, has_age
+from product_search.understanding.sentence import Sentence
+
+MOST_WANTS = 12
+_WANTED = ("type", "activity", "place", "feature", "concern")
+
+
+def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Want]:
+    people = People(sentence, ages, pack)
+    wanted: list[tuple[Token, list[Somebody]]] = []
+    for index, token in enumerate(sentence.tokens):
+        if token.kind in ("condition", "trait"):
+            for somebody in people.owners(index):
+                somebody.person.terms.extend(new_terms([token], somebody.person.terms, pack))
+        elif token.kind in _WANTED and not token.negated:
+            wanted.append((token, people.leading(index)))
+    insured = _insured(people, [group for token, group in wanted if token.kind == "type"])
+    wants = []
+    for somebody in insured[:MOST_WANTS]:
+        own = [token for token, group in wanted if somebody in group or not set(group).intersection(insured)]
+        if not any(token.kind == "type" for token in own):  # "Dad is 68, my daughter 5 needs medical cover"
+            own += [token for token, _ in wanted if token.kind == "type"]
+        types = dict.fromkeys(token.value for token in own if token.kind == "type")
+        terms = new_terms((token for token in own if token.kind != "type"), (), pack)
+        for role in pack.members(somebody.person.role):  # A whole family is several people.
+            wants.append(Want(person=somebody.person, types=types, terms=terms))
+            wants[-1].person.role = role
+            _age_from_role(wants[-1].person, pack)
+    return wants[:MOST_WANTS]
+
+
+def new_terms(tokens: Iterable[Token], known: Iterable[Term], pack: Pack) -> list[Term]:
+    keys = dict.fromkeys((token.kind, key, token.negated) for token in tokens for key in pack.members(token.value))
+    seen = {(term.kind, term.value, term.negated) for term in known}
+    return [
+        Term(kind=kind, value=value, negated=negated)
+        for kind, value, negated in keys
+        if (kind, value, negated) not in seen
+    ]
+
+
+def _insured(people: People, asking: list[list[Somebody]]) -> list[Somebody]:
+    """`asking` are the groups that are named in one clause with a type."""
+    candidates = [each for each in people.everybody if not each.ruled_out]
+    askers = [each for each in candidates if any(each in group for group in asking)]
+    if any(each.chosen for each in candidates):
+        # "Medical cover for Dad, and I want life cover" is for both.
+        shared = any(each.chosen for each in askers)
+        return [each for each in candidates if each.chosen or (shared and each in askers)]
+    speaker = people.speaker()
+    others = [each for each in candidates if each is not speaker]
+    if any(speaker in mention.group and len(mention.group) > 1 for mention in people.mentions):
+        return candidates
+    if not others or (askers == [speaker] and has_age(speaker.person)):
+        return [speaker]
+    # Otherwise the speaker is only the one asking, unless their own age is given as one of several.
+    return candidates if has_age(speaker.person) and (not askers or speaker in askers) else others
+
+
+def _age_from_role(person: Person, pack: Pack) -> None:
+    months = pack.concept(person.role).months
+    if months is not None and not has_age(person):  # "Just a month old" says an age without a number.
+        person.MergeFrom(Person(min_age=months // 12, max_age=months // 12, age_months=months))
