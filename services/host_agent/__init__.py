@@ -1,0 +1,1 @@
+"""Runs: intent, the choice of ability, the conversation and the reply."""

@@ -1,0 +1,42 @@
+"""Wires the host agent."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from host_agent.run_store import RunStore
+from host_agent.runner import Runner
+from host_agent.servicer import HostAgent
+from host_agent.turn import Agent
+from huojia import keys
+from huojia.background import Background
+from huojia.domain.loading import load_pack
+from huojia.domain.wording import Wordings
+from huojia.rpc.client import open_channel
+from huojia.rpc.server import serving
+from huojia.run_log import RunLog
+from huojia.settings import Settings
+from huojia.store import open_store
+from huojia.v1.host_agent_pb2 import DESCRIPTOR
+from huojia.v1.host_agent_pb2_grpc import add_HostAgentServicer_to_server as register
+from huojia.v1.product_search_pb2_grpc import ProductSearchStub
+
+SERVICE = DESCRIPTOR.services_by_name["HostAgent"]
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[None]:
+    wordings = Wordings(load_pack(settings.domain))
+    async with (
+        open_store(settings) as store,
+        open_channel(settings.product_search_address, settings) as channel,
+        Background() as background,
+    ):
+        search = ProductSearchStub(channel)
+        runs, run_log = RunStore(store), RunLog(store, background)
+        runner = Runner(Agent(search, wordings), runs, run_log, wordings, settings)
+        background.start(runner.keep_leases())
+        # A stop that is missed here is noticed when the run's lease is next renewed.
+        background.start(store.listen(keys.STOPPED_CHANNEL, runner.stop, on_gap=lambda: None))
+        servicer = HostAgent(runner, runs, run_log, search, wordings)
+        async with serving(SERVICE, register, servicer, settings.host_agent_address, settings, runner.drain):
+            yield
