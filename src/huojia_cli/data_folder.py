@@ -1,0 +1,60 @@
+"""A data folder belongs to one process at a time. `huojia up` leaves a note there on how to reach it."""
+
+import fcntl
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from huojia.errors import SetupError
+
+_NOTE = "instance.json"
+
+
+@contextmanager
+def holding(data_dir: Path) -> Iterator[bool]:
+    """Whether this process got the folder. The lock goes when the process does, however it ends."""
+    try:
+        data_dir.mkdir(0o700, parents=True, exist_ok=True)
+        lock = (data_dir / "lock").open("w")
+    except OSError as error:
+        raise SetupError(f"cannot use the data folder {data_dir}: {error.strerror}") from None
+    with lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            yield False
+            return
+        (data_dir / _NOTE).unlink(missing_ok=True)
+        try:
+            yield True
+        finally:
+            (data_dir / _NOTE).unlink(missing_ok=True)
+
+
+def leave_note(data_dir: Path, note: dict[str, Any]) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=data_dir, delete=False) as draft:  # Readable by this user alone.
+        json.dump(note, draft, indent=2)
+    Path(draft.name).replace(data_dir / _NOTE)
+
+
+def read_note(data_dir: Path) -> dict[str, Any] | None:
+    with suppress(FileNotFoundError):
+        return dict(json.loads((data_dir / _NOTE).read_bytes()))
+    return None
+
+
+@contextmanager
+def socket_folder() -> Iterator[Path]:
+    """Private, and not in the data folder, whose path may be too long for a socket."""
+    with tempfile.TemporaryDirectory(prefix="huojia-", dir="/tmp") as folder:
+        yield Path(folder)
+
+
+def socket_addresses(sockets: Path) -> dict[str, str]:
+    """As settings."""
+    return {
+        f"{name}_address": f"unix:{sockets}/{name}.sock" for name in ("host_agent", "product_search", "shelf_gateway")
+    }

@@ -1,0 +1,1 @@
+"""`huojia eval`: scores a catalogue and pack against labelled queries."""

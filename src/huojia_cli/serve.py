@@ -1,0 +1,71 @@
+"""Runs one service in this process."""
+
+import asyncio
+import gc
+import logging
+import resource
+import signal
+import sys
+from contextlib import AbstractAsyncContextManager, suppress
+from importlib import import_module
+
+from huojia.errors import SetupError
+from huojia.logs import configure_logs
+from huojia.settings import Settings, load_settings
+from huojia.tracing import exporting_spans
+
+# In the order that they start; each calls the one before.
+SERVICES = ("shelf_gateway", "product_search", "host_agent", "event_gateway")
+
+
+def running(service: str, settings: Settings) -> AbstractAsyncContextManager[None]:
+    started: AbstractAsyncContextManager[None] = import_module(f"{service}.bootstrap").running(settings)
+    return started
+
+
+def stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def serve_until_signalled(service: str, settings: Settings, *, announce: bool = True) -> None:
+    configure_logs(service, settings.log_level)
+    _allow_many_connections()
+    gc.disable()  # Nearly all that start-up allocates lives as long as the process.
+    with exporting_spans(service):
+        async with running(service, settings):
+            gc.freeze()
+            gc.enable()
+            stop = stop_signal()
+            if settings.metrics_port:
+                _expose_metrics(settings.host, settings.metrics_port)
+            if announce:
+                logging.getLogger(service).info("Serving")
+            await stop.wait()
+
+
+def _allow_many_connections() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS refuses its own hard limit.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _expose_metrics(host: str, port: int) -> None:
+    from prometheus_client import start_http_server
+
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        raise SetupError(f"cannot serve metrics on port {port}: {error.strerror}") from None
+
+
+if __name__ == "__main__":  # A child of `huojia up`, which reads the reason for a failed start from stdout.
+    import uvloop
+
+    try:
+        uvloop.run(serve_until_signalled(sys.argv[1], load_settings(), announce=False))
+    except SetupError as error:
+        print(error)
+        sys.exit(1)

@@ -1,0 +1,123 @@
+"""`huojia up`: Redis and the four services as child processes, restarted if they die."""
+
+import asyncio
+import http.client
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, closing, suppress
+from pathlib import Path
+
+from huojia.errors import SetupError
+from huojia.listening import edge_socket, free_port
+from huojia.settings import Settings
+from huojia_cli.children import Child
+from huojia_cli.data_folder import holding, leave_note, socket_addresses, socket_folder
+from huojia_cli.local_redis import local_redis
+from huojia_cli.serve import SERVICES, stop_signal
+
+_POLL_SECONDS = 0.05
+_RESTART_SECONDS = 1
+_SLOW_START_SECONDS = 8
+
+
+async def supervise(settings: Settings) -> None:
+    stop = stop_signal()
+    with edge_socket(settings) as probe:
+        port = probe.getsockname()[1]
+    async with AsyncExitStack() as stack:
+        if not stack.enter_context(holding(settings.data_dir)):
+            raise SetupError(
+                f"another huojia is using the data folder {settings.data_dir}; give this one its own --data-dir"
+            )
+        sockets = stack.enter_context(socket_folder())
+        children: list[Child] = []
+        redis_url = settings.redis_url
+        if not redis_url:
+            redis_url, redis = await stack.enter_async_context(
+                local_redis(settings.cache_dir, settings.data_dir, sockets)
+            )
+            children.append(redis)
+        shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
+        # gRPC trusts its callers, so with authentication on, other local users get no port to call.
+        grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
+        services = [_start(name, shared, grpc_ports.get(name), sockets) for name in SERVICES]
+        children += services
+        # The edge and the host drain first, while the services that their runs need are still there.
+        for pair in (services[:2], services[2:]):
+            stack.push_async_callback(_stop_together, pair, settings.drain_seconds + 3)
+
+        def note() -> None:
+            pids = {child.name: child.process.pid for child in children}
+            leave_note(settings.data_dir, {"settings": shared, "grpcPorts": grpc_ports, "pids": pids})
+
+        if await _became_ready(children, settings.host, port, stop):
+            note()
+            _announce(settings, port, grpc_ports)
+        while not stop.is_set():
+            if _restarted_any(children):
+                note()
+            await asyncio.sleep(_POLL_SECONDS)
+
+
+def what_is_served(settings: Settings) -> dict[str, str]:
+    is_path = settings.domain != Path(settings.domain).name
+    return {
+        "catalog": str(settings.catalog.absolute()) if settings.catalog else "",
+        "domain": str(Path(settings.domain).resolve()) if is_path else settings.domain,
+    }
+
+
+def _start(name: str, shared: dict[str, str], grpc_port: int | None, sockets: Path) -> Child:
+    listen = f"{shared[f'{name}_address']},127.0.0.1:{grpc_port}" if grpc_port else ""
+    own = shared | {"listen": listen, "metrics_port": ""}
+    environment = {f"HUOJIA_{key.upper()}": value for key, value in own.items()}
+    environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}
+    return Child(name, [sys.executable, "-P", "-m", "huojia_cli.serve", name], environment)
+
+
+async def _stop_together(children: Sequence[Child], within: float) -> None:
+    await asyncio.gather(*(child.stop(within) for child in children))
+
+
+async def _became_ready(children: Sequence[Child], host: str, port: int, stop: asyncio.Event) -> bool:
+    slow_after = time.monotonic() + _SLOW_START_SECONDS
+    while not stop.is_set():
+        if failed := next((child for child in children if child.has_exited), None):
+            raise SetupError(failed.last_words())
+        status, answer = await asyncio.to_thread(_readiness, host, port)
+        if status == 200:
+            return True
+        if time.monotonic() > slow_after:
+            if b"Redis" in answer:
+                raise SetupError("Redis does not answer at HUOJIA_REDIS_URL")
+            print("Still starting. A large catalogue is indexed once, and kept for next time.", file=sys.stderr)
+            slow_after = float("inf")
+        await asyncio.sleep(_POLL_SECONDS)
+    return False
+
+
+def _readiness(host: str, port: int) -> tuple[int, bytes]:
+    with (
+        suppress(OSError, http.client.HTTPException),
+        closing(http.client.HTTPConnection(host, port, timeout=3)) as edge,
+    ):
+        edge.request("GET", "/readyz")
+        response = edge.getresponse()
+        return response.status, response.read()
+    return 0, b""
+
+
+def _announce(settings: Settings, port: int, grpc_ports: dict[str, int]) -> None:
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    lines = [f"huojia is ready at http://{host}:{port}  (Ctrl-C stops it)"]
+    lines += [f"  {name:<15} gRPC on 127.0.0.1:{grpc_port}" for name, grpc_port in reversed(grpc_ports.items())]
+    print("\n".join([*lines, f"  {'data':<15} {settings.data_dir}"]), flush=True)
+
+
+def _restarted_any(children: Sequence[Child]) -> bool:
+    dead = [child for child in children if child.has_exited and time.monotonic() > child.started_at + _RESTART_SECONDS]
+    for child in dead:
+        print(f"huojia: restarting {child.name}: {child.last_words()}", file=sys.stderr)
+        child.start()
+    return bool(dead)
