@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 from hypothesis import settings as hypothesis_settings
-from redis.asyncio import Redis
+from redis.asyncio import Redis, RedisCluster
 
 from tests.support.processes import RedisServer
 from tests.support.suite import running_suite, write_catalog
@@ -13,7 +13,8 @@ hypothesis_settings.load_profile("seeded")
 
 # No test may reach a developer's own Redis, model provider or collector.
 for name in [name for name in os.environ if name.startswith(("HUOJIA_", "OPENAI_", "OTEL_"))]:
-    del os.environ[name]
+    if not name.startswith("HUOJIA_TEST_"):  # These name servers that were set up for the tests.
+        del os.environ[name]
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +24,9 @@ def cache_dir(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 async def redis_url(tmp_path_factory):
+    if url := os.environ.get("HUOJIA_TEST_REDIS_URL"):
+        yield url
+        return
     with await RedisServer.create(tmp_path_factory.mktemp("redis")) as server:
         yield server.url
 
@@ -30,7 +34,11 @@ async def redis_url(tmp_path_factory):
 @pytest.fixture(scope="session")
 async def redis(redis_url):
     async with Redis.from_url(redis_url) as client:
-        yield client
+        if (await client.info("cluster"))["cluster_enabled"]:
+            async with RedisCluster.from_url(redis_url) as cluster:
+                yield cluster
+        else:
+            yield client
 
 
 @pytest.fixture(scope="session")
