@@ -42,7 +42,7 @@ def lane_for(need: Need, want_index: int, product_type: str, pack: Pack, keyword
 def types_of(need: Need, want: Want, pack: Pack) -> list[str]:
     """The types stated; else those that its terms imply; else the usual ones for the person's age."""
     ruled_out = {term.value for term in need.terms if term.kind == "type" and term.negated}
-    for keys in (want.types, implied_types(want, pack), _usual_types(want, pack)):
+    for keys in (_stated_types(want, pack), implied_types(want, pack), _usual_types(want, pack)):
         types = [each for key in keys for each in pack.members(key) if ruled_out.isdisjoint(pack.lineage(each))]
         if types:
             # "Medical cover, the million-yuan kind" is one type.
@@ -70,6 +70,12 @@ def is_complex(need: Need, pack: Pack) -> bool:
     stated = {pack.lineage(key)[-1] for key in want.types}
     activities = [term for term in want.terms if term.kind == "activity" and not pack.concept(term.value).generic]
     return len(need.wants) > 1 or len(stated) > 1 or len(activities) > 1 or (is_broad(want, pack) and not need.anchors)
+
+
+def _stated_types(want: Want, pack: Pack) -> list[str]:
+    """A word for several types gives way to any of them that is stated or implied as well."""
+    singled_out = {key for each in (*want.types, *implied_types(want, pack)) for key in pack.lineage(each)}
+    return [each for key in want.types for each in [each for each in pack.members(key) if each in singled_out] or [key]]
 
 
 def _usual_types(want: Want, pack: Pack) -> list[str]:

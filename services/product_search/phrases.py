@@ -6,7 +6,7 @@ from huojia.v1.product_pb2 import ProductDossier
 from product_search.conditions import Age, Condition, Either, Has, Within
 
 # The wording keys for a kind of term end in _passed and _subject.
-_WORDED_AS = {"activity": "feature", "trait": "condition"}
+_WORDED_AS = {"trait": "condition"}
 
 
 def who(need: Need, want_index: int, say: Wording) -> str:
@@ -15,6 +15,11 @@ def who(need: Need, want_index: int, say: Wording) -> str:
     role = say.label(person.role) if person.role else say("self") if len(need.wants) > 1 else ""
     age = age_of_person(person, say)
     return say("person", role=role, age=age) if role and age else role or age
+
+
+def whose(need: Need, want_index: int, say: Wording) -> str:
+    """The heading of a want's cards. An age alone makes none."""
+    return who(need, want_index, say) if need.wants[want_index].person.role or len(need.wants) > 1 else ""
 
 
 def age_of_person(person: Person, say: Wording) -> str:

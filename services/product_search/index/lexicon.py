@@ -88,6 +88,7 @@ def shopper_words(pack: Pack, vocabulary: Mapping[str, Meaning]) -> dict[str, Me
         *((kind, value, [word]) for word, (kind, value) in (*vocabulary.items(), *concepts.items()) if kind == "topic"),
         *(("aspect", key, aspect.words) for key, aspect in pack.aspects.items()),
         *((cue, "", words) for cue, words in pack.cues.items() if cue != "filler"),
+        *(("position", " ".join(map(str, places)), [word]) for word, places in pack.positions.items()),
         *(("unit", key, unit.words) for key, unit in pack.units.items()),
         *(("measure", key, measure.words) for key, measure in pack.measures.items()),
     ]

@@ -23,7 +23,7 @@ _NAME_REASONS = {need_pb2.NAME_MATCH_EXACT: "reason_exact", need_pb2.NAME_MATCH_
 def card_for(search: Search, pick: Pick, place: int, source: str) -> ShelfCard:
     dossier, say = pick.dossier, search.say
     is_search = search.need.ask == need_pb2.ASK_SEARCH
-    want = phrases.who(search.need, pick.queue.lane.want_index, say) if is_search else ""
+    want = phrases.whose(search.need, pick.queue.lane.want_index, say) if is_search else ""
     unconfirmed = [phrases.unsettled(condition, say) for condition in pick.unknown]
     if search.need.order and not dossier.HasField("price"):
         unconfirmed.append(say("order_subject"))

@@ -23,7 +23,9 @@ def summary_of_search(search: Search, queues: Sequence[Queue], picks: Sequence[P
     need, say = search.need, search.say
     lines = []
     if shelf:
-        people = dict.fromkeys(phrases.who(need, pick.queue.lane.want_index, say) for pick in shelf)
+        people = dict.fromkeys(
+            phrases.whose(need, index, say) for index in sorted(pick.queue.lane.want_index for pick in shelf)
+        )
         key = "found_more" if need.seen_prod_nos else "found_for" if any(people) else "found"
         lines.append(say(key, count=len(shelf), who=say.listed(people)))
     requests: dict[tuple[int, str], list[Queue]] = {}

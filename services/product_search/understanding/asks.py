@@ -14,6 +14,10 @@ def ask_of(need: Need, sentence: Sentence, signals: Signals, snapshot: Snapshot)
     score = shopping_score(signals)
     if need.anchors:
         return _about_named(need, sentence, signals)
+    if not need.words and (
+        sentence.has("position") or (sentence.has("this", "these", "more") and len(sentence.tokens) < 4)
+    ):
+        return pb.ASK_UNCLEAR
     if not _is_on_topic(need, sentence, signals, snapshot):
         return pb.ASK_OFF_TOPIC
     if sentence.has("position") or (

@@ -1,5 +1,7 @@
 """What no rule explained: words to search on, or the name of something that the catalogue lacks."""
 
+import re
+
 from huojia.v1.need_pb2 import NAME_MATCH_UNKNOWN, Anchor
 from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
@@ -24,11 +26,17 @@ def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str) -> Named | 
         heads = following.start == end and following.kind in ("type", "product")
         typical = sum(character in rules.typical_characters for character in text)
         spelled = len(text) > 2 and typical > 1 and typical * 2 >= len(text) and not is_everyday(text)
-        ends_so = len(text) > (2 if sentence.beside(first, -1).kind == "company" else 3) and text[-1] in rules.endings
+        maker = sentence.beside(first, -1)
+        is_branded = maker.kind == "company" and maker.end == start
+        ends_so = (is_branded or len(text) > 3) and text[-1] in rules.endings
         is_modifier = heads and not text.isascii() and len(text) > (1 if following.kind == "product" else 2)
         alone = len(leftover_words(sentence)) <= last - first + 1 and not sentence.has("role", "years", "activity")
         if spelled or ends_so or (is_modifier and alone and not snapshot.text.most_together([text], 1)):
-            end = following.end if heads else end
+            version = re.compile(rules.version).match(sentence.text, end)
+            start, end = (
+                maker.start if is_branded else start,
+                following.end if heads else version.end() if version else end,
+            )
             anchor = Anchor(name=as_typed(sentence.text[start:end], typed), match=NAME_MATCH_UNKNOWN)
             return Named("name", text, start, end, anchor=anchor)
     return None

@@ -92,9 +92,9 @@ class NameFinder:
                 else:
                     is_near = len(written) > 5 and set(_NOT_HAN.sub("", written)) <= set(key)
                 span = self._span(start, end)
-                if is_near and any(overlap(span, word) for word in self._sentence.of_kind("word")):
-                    if self._is_name(start, end, key, doubtful=len(written) < 4):
-                        yield self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+                is_near = is_near and any(overlap(span, word) for word in self._sentence.of_kind("word"))
+                if is_near and self._is_name(start, end, key, doubtful=len(written) < 4):
+                    yield self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
 
     def _is_name(self, start: int, end: int, key: str, doubtful: bool = False) -> bool:
         span, sentence = self._span(start, end), self._sentence
@@ -144,9 +144,13 @@ class NameFinder:
             overlap(self._span(start, end), each) for each in self._sentence.of_kind("word")
         ):
             return None
-        if (is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))) and not written.isascii():
-            if rows := self._snapshot.text.names_containing(written, MOST_BEARERS):
-                return self._named(start, end, written, pb.NAME_MATCH_PART, rows)
+        is_telling = is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))
+        if (
+            is_telling
+            and not written.isascii()
+            and (rows := self._snapshot.text.names_containing(written, MOST_BEARERS))
+        ):
+            return self._named(start, end, written, pb.NAME_MATCH_PART, rows)
         near = [
             key
             for key in self._snapshot.names.one_edit_from(written)

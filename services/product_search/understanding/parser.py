@@ -9,6 +9,7 @@ from product_search.understanding import follow_ups
 from product_search.understanding.asks import ask_of
 from product_search.understanding.leftovers import leftover_words, unknown_name
 from product_search.understanding.names import Named, NameFinder
+from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import read_quantities
 from product_search.understanding.readings import settle_readings
 from product_search.understanding.sentence import Sentence
@@ -28,9 +29,9 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
         sentence.read_with(names)
     descriptive_name = None if names else finder.descriptive_name()
     signals = signal_reader.read(sentence)
-    if not (names or descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"]):
-        if unknown := unknown_name(sentence, snapshot, text):
-            sentence.read_with([unknown])
+    may_name = not (names or descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"])
+    if may_name and (unknown := unknown_name(sentence, snapshot, text)):
+        sentence.read_with([unknown])
     quantities = read_quantities(sentence, pack)
     mark_stances(sentence, pack)
     settle_readings(sentence, pack)
@@ -39,8 +40,7 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     need.wants.extend(wants_of(sentence, quantities.ages, pack))
     need.limits.extend(quantities.limits)
     need.language = pack.language_of(_without_names(sentence), conversation.need.language)
-    pointed = follow_ups.pointed_at(conversation, sentence, quantities.positions, need, signals)
-    need.anchors.extend(map(follow_ups.anchor_of, pointed))
+    need.anchors.extend(pointed_at(conversation, sentence, quantities.positions, need, signals))
     if _wants_alternatives(need, sentence, signals):
         _search_instead(need, sentence, snapshot)
     else:
@@ -48,11 +48,11 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
 
     if follow_ups.continues(need, conversation.need, sentence, signals, pack):
         need = follow_ups.merged(need, conversation, sentence, pack)
-    elif need.anchors:
-        follow_ups.inherit_person(need, conversation.need, sentence, pack)
-    elif descriptive_name and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
-        need.ask = pb.ASK_SEARCH
-        need.anchors.append(descriptive_name)
+    else:
+        follow_ups.inherit_people(need, conversation.need, sentence, pack)
+        if descriptive_name and not need.anchors and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
+            need.ask = pb.ASK_SEARCH
+            need.anchors.append(descriptive_name)
     if need.ask not in (pb.ASK_QUESTION, pb.ASK_COMPARE, pb.ASK_UNCLEAR):
         need.ClearField("asked_fields")
         need.ClearField("topics")

@@ -44,9 +44,8 @@ def read_quantities(sentence: Sentence, pack: Pack) -> Quantities:
     """Relabels each number's token as `years`, `limit`, `position`, `amount` or `word`; what it took is `used`."""
     found = Quantities()
     for index, token in enumerate(sentence.tokens):
-        if token.kind == "last":
-            token.kind = "position"
-            found.positions.append(-1)
+        if token.kind == "position":
+            found.positions += map(int, token.value.split())
         if token.kind != "number":
             continue
         if positions := _positions(sentence, index):
@@ -73,7 +72,11 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
     before, after = sentence.beside(index, -1), sentence.beside(index, 1)
     low, high = map(int, value_of(sentence.tokens[index].value) or (0, 0))
     names_item = after.kind in ("item", "and", "", "filler", "of", "aspect")
-    if before.kind == "nth" and names_item and high <= 99:
+    # "The first and third" needs to say "the" only once.
+    listed = (
+        before.kind == "and" and after.kind == "item" and sentence.beside(index - 1, -1, ("item",)).kind == "position"
+    )
+    if (before.kind == "nth" or listed) and names_item and high <= 99:
         return list(range(low, high + 1))
     if before.kind == "first_n" and names_item and high <= 20:
         return list(range(1, high + 1))

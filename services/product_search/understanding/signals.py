@@ -8,6 +8,10 @@ from huojia.text import fold
 from product_search.understanding.sentence import Sentence
 
 _PRODUCT = "§"
+# Other terms are hidden too, so that no phrase is found inside one.
+_MASKS = dict.fromkeys(("product", "type", "name"), _PRODUCT) | dict.fromkeys(
+    ("trait", "condition", "activity", "place", "role", "company"), "_"
+)
 _GAP = "[^,;。!?]{0,10}?"
 _WEIGHTS: dict[Signal, int] = {"choose": 3, "shop": 1, "doubt": -1, "question": -3, "service": -3, "off_topic": -3}
 
@@ -26,8 +30,8 @@ class SignalReader:
 
     def read(self, sentence: Sentence) -> Signals:
         text = sentence.text
-        for token in reversed(sentence.of_kind("product", "type", "name")):
-            text = text[: token.start] + _PRODUCT + text[token.end :]
+        for token in reversed(sentence.of_kind(*_MASKS)):
+            text = text[: token.start] + _MASKS[token.kind] + text[token.end :]
         text = re.sub(f"{_PRODUCT}+", _PRODUCT, text)
         return Counter({signal: len(pattern.findall(text)) for signal, pattern in self._patterns.items()})
 

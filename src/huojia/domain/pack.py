@@ -11,7 +11,7 @@ Kind = Literal["type", "role", "condition", "trait", "activity", "place", "featu
 Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
-    "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "last", "item",
+    "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
     "than", "also", "accessory",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
@@ -114,6 +114,7 @@ class Pack(Section):
     scripts: dict[str, re.Pattern[str]]
     concepts: dict[Kind, dict[str, Concept]] = {}
     cues: dict[Cue, list[str]] = {}
+    positions: dict[str, list[int]] = {}
     signals: dict[Signal, list[str]] = {}
     measures: dict[str, Measure] = {}
     units: dict[str, Unit] = {}

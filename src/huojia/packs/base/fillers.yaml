@@ -6,9 +6,9 @@ cues:
     谢谢, 多谢, 感谢, 你好, 您好, 你, 您, 你们, 大家, 各位, 谁, 有谁, 告诉, 说说, 讲讲, 说, 听说, 据说, 觉得, 感觉, 认为, 信, 相信, 喜欢, 看中, 关注, 注重, 看重, 主要,
     # Looking
     看, 看看, 看下, 看一下, 瞧瞧, 瞅瞅, 查, 查下, 查查, 查一下, 找, 找找, 找下, 找个, 寻找, 搜, 搜索, 搜下, 挑, 挑选, 选, 选择, 可选, 列, 列出, 列举, 发, 显示, 展示, 来个, 来几个,
-    来点, 来一, 参考, 建议, 意见, 指点, 头绪, 懂, 不懂, 理解, 清楚, 明白, 安排, 规划, 方案, 做, 补, 补点, 上, 用, 用的, 使用, 交, 添, 增加, 换,
+    来点, 来, 参考, 建议, 意见, 指点, 头绪, 懂, 不懂, 理解, 清楚, 明白, 安排, 规划, 方案, 做, 补, 补点, 上, 用, 用的, 使用, 交, 添, 增加, 换,
     # Things in general
-    产品, 商品, 东西, 款式, 种类, 类, 型, 版, 方面, 相关, 之类, 这类, 这种, 这样, 那种, 那个, 那样, 一些, 一点, 一下, 一起, 一份, 一个, 一款, 一种, 一套, 几个, 几款, 几种, 各, 每人,
+    产品, 商品, 东西, 款式, 种类, 类, 型, 版, 方面, 相关, 之类, 这类, 这种, 这样, 那种, 那个, 那样, 一些, 一点, 一下, 一起, 几个, 几款, 几种, 各, 每人,
     人, 人群, 人士, 的人, 朋友, 同事, 兄弟, 同学, 公司, 市面, 市场, 网上, 线上, 情况, 条件, 问题, 时候, 名字, 名称, 系列, 他家, 他们家, 你家, 你们家, 我家, 我们家, 我们, 家里, 家中, 一家,
     # Praise
     好, 好的, 较好, 比较, 比较好, 最好, 更好, 好点, 不错, 合适, 适合, 适宜, 靠谱, 可靠, 划算, 合算, 性价比, 口碑, 热门, 流行, 值得, 实用, 合理, 专门, 专业, 具体, 详细, 简单, 普通, 基本,
@@ -24,7 +24,7 @@ cues:
     什么, 啥, 那个啥, 哪些, 哪个, 哪种, 哪款, 哪家, 哪里, 哪儿, 怎么, 怎样, 如何, 咋, 多少, 不太, 不少, 不能少, 没啥头绪, 其他, 其它, 别的, 等, 等等, 之, 者, 下, 里, 中, 时, 边款, 咩, 乜,
     # English
     a, an, the, of, in, on, at, by, from, as, that, which, what, who, how, where, when, are, am, was, be, been, do, does, did,
-    can, could, would, should, will, have, has, had, you, your, we, our, us, there, some, something, please, thanks, hi, hello,
+    can, could, would, should, will, have, has, had, you, your, we, us, there, some, something, please, thanks, hi, hello,
     want, wants, need, needs, like, "i'd", looking, look, find, show, give, tell, search, see, help, good, best, great, nice, new,
     one, ones, product, products, option, options, item, items, available, sell, got, just, really, very, so, if, now, old,
     "what's", fit, suitable, works, work, use, using, sort, sorted, go, going, who's, whose, each, all, per]

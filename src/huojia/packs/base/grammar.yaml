@@ -2,8 +2,8 @@
 cues:
   and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 带, 带着, 陪, 陪着, and, or, plus, "&"]
   for: [给, 帮, 为, 替, 畀]
-  of: [的, 嘅, 家, 家的, 家里的, "'s"]
-  self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, my, myself]
+  of: [的, 嘅, 家, 家的, 家里的, "'s", my, our]
+  self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, myself]
   he: [他, he, him, his, "he's"]
   she: [她, she, her, "she's"]
   they: [佢, 他们, 她们, 他俩, 她俩, they, them]
@@ -42,10 +42,15 @@ cues:
   these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, these, those, both]
   nth: [第, number, "#", no.]
   first_n: [前, 头, 前面, top]
-  last: [最后一款, 最后一个, 最后那款, 最后那个, last one]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
   than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
+
+# Places on the shelf that are said without a numeral. -1 is the last.
+positions: {最后一款: [-1], 最后一个: [-1], 最后那款: [-1], 最后那个: [-1], 倒数第一: [-1], 倒数第二: [-2], 最后两个: [-2, -1], 最后两款: [-2, -1],
+  后两个: [-2, -1], 后两款: [-2, -1], 前俩: [1, 2], 首款: [1], first one: [1], the first: [1], 1st: [1], the second: [2], and second: [2], 2nd: [2],
+  the third: [3], and third: [3], 3rd: [3], the fourth: [4], 4th: [4], the fifth: [5], 5th: [5], the sixth: [6], 6th: [6], the last: [-1],
+  the first two: [1, 2], first two: [1, 2], top two: [1, 2], the first three: [1, 2, 3], top three: [1, 2, 3], the last two: [-2, -1]}
 
 units:
   岁: {of: age, words: [岁, 周岁, 岁半, years old, year old, year-old, -year-old, yo, y/o]}

@@ -66,6 +66,8 @@ wording:
     condition_subject: 是否接受{label}
     feature_passed: 档案写有{label}
     feature_subject: 是否包含{label}
+    activity_passed: 档案写有{label}
+    activity_subject: 是否适用于{label}
     place_passed: 适用于{label}
     place_subject: 是否适用于{label}
     type_subject: 是否属于{label}
@@ -81,7 +83,7 @@ wording:
     reason_exact: 与你提到的名称一致
     reason_part: 名称包含“{name}”
     reason_near: 名称与“{name}”相近
-    reason_related: “{name}”的相关产品，不是同一款
+    reason_related: 与“{name}”相关的另一款
     reason_words: 档案提到{words}
     reason_listed: 当前在售
     failed: 不符合你的条件：{condition}
@@ -113,7 +115,7 @@ wording:
 
     # Answers
     answer: "{name}：{facts}。"
-    answer_fact: "{label}：{value}"
+    answer_fact: "{label}为{value}"
     answer_silent: 档案没有写明{subject}
     answer_quote: 档案写有“{quote}”
     compared: 下表按产品档案对比了{names}。
@@ -191,6 +193,8 @@ wording:
     condition_subject: whether it accepts {label}
     feature_passed: its dossier lists {label}
     feature_subject: whether it includes {label}
+    activity_passed: its dossier lists {label}
+    activity_subject: whether it suits {label}
     place_passed: applies in {label}
     place_subject: whether it applies in {label}
     type_subject: whether it is {label}
@@ -234,7 +238,7 @@ wording:
     unapplied: "Could not be checked: {conditions}."
     to_confirm: "Still to confirm: {items}."
 
-    answer: "{name}: {facts}."
+    answer: "{name} — {facts}."
     answer_fact: "{label}: {value}"
     answer_silent: its dossier does not say ({subject})
     answer_quote: its dossier says “{quote}”

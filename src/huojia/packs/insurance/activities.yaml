@@ -3,7 +3,7 @@
 concepts:
   activity:
     # Travel
-    旅游: {label: {en: travel}, types: [旅游险],
+    旅游: {generic: true, label: {en: travel}, types: [旅游险],
       words: [旅行, 出游, 度假, 渡假, 去玩, 出去玩, 游玩, 自由行, 跟团, 跟团游, 旅行团, 观光, 穷游, 背包客, 蜜月,
         度蜜月, 亲子游, 周边游, 一日游, 春游, 秋游, 出远门, 去耍, traveling, travelling, trip, trips, vacation,
         holiday, tourism, sightseeing, honeymoon, backpacking, travel]}

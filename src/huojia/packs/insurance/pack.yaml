@@ -117,7 +117,8 @@ wording:
     price_passed: 起价在预算范围内
     condition_passed: 档案写明{label}可投保
     condition_subject: "{label}能否投保"
-    feature_subject: 是否保障{label}
+    activity_subject: 是否保障{label}
+    definition: "{text}"
     order_subject: 保费
     order_cheapest: 保费从低到高
     order_dearest: 保费从高到低
@@ -132,7 +133,7 @@ wording:
     age_subject: entry ages
     age_passed: admits {range}
     price_passed: its starting premium is within your range
-    feature_subject: whether it covers {label}
+    activity_subject: whether it covers {label}
     order_subject: premium
     budget_each: The budget was checked against each product's starting premium; several together may exceed it.
     service: Claims and policy matters are for the insurer to decide, so please contact them. I can find and compare products on sale.
