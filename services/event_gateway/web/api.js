@@ -44,6 +44,8 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 export const getProfile = (language) => request("GET", `/agent/profile?language=${language}`);
 export const cancelRun = (runId) => request("POST", `/agent/runs/${runId}/cancel`);
 
@@ -95,7 +97,7 @@ function listen(url, onEvent, onConnection) {
 
 /** EventSource does not say why it failed. The snapshot tells a passing fault from a run that has ended or gone. */
 async function endingAfterPause(runId) {
-  await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+  await pause(RECONNECT_MS);
   try {
     const run = await request("GET", `/agent/runs/${runId}`);
     return run.status === "running" ? null : run;

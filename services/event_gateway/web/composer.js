@@ -8,7 +8,8 @@ export class Composer {
   #fields;
 
   constructor(form, { onSend, onStop }) {
-    const { message, stop } = (this.#fields = form.elements);
+    this.#fields = form.elements;
+    const { message, stop } = this.#fields;
     message.placeholder = t.message;
     stop.onclick = onStop;
     message.onkeydown = (event) => {

@@ -6,29 +6,34 @@ import { byId, chip, el, fill, icon } from "./dom.js";
 import { explain, language, otherLanguage, t } from "./strings.js";
 import { Turn } from "./turn.js";
 
+const PROFILE_RETRY_MS = 2000;
+
 const composer = new Composer(byId("composer"), { onSend: send, onStop: stop });
-let answerStarters = new Map();
+let profile; // A promise: it needs every service to be up, and the conversation so far should not wait for that.
 let currentRun; // A promise, so that Stop works before the server has named the run.
 
 const actions = {
   send,
-  moreMessage: "",
+  more: async () => send((await profile).moreMessage),
   draft: (text) => composer.add(text),
-  answer: (label) => composer.add(answerStarters.get(label) ?? t.starter(label)),
+  answer: async (label) => composer.add((await profile).answerStarters[label] || t.starter(label)),
   announce: (text) => fill(byId("announcer"), text),
 };
 
-async function start() {
+async function loadProfile() {
+  try {
+    // A reply follows the language of the message, not of the page, so its labels may be in either.
+    const [own, other] = await Promise.all([language, otherLanguage].map(api.getProfile));
+    return { ...own, answerStarters: { ...other.answerStarters, ...own.answerStarters } };
+  } catch (error) {
+    showTrouble(error);
+    return api.pause(PROFILE_RETRY_MS).then(loadProfile).finally(clearTrouble);
+  }
+}
+
+async function restoreConversation() {
   composer.busy = true;
-  // A reply follows the language of the message, not of the page, so its labels may be in either.
-  const [profile, other, runs] = await Promise.all([
-    api.getProfile(language),
-    api.getProfile(otherLanguage),
-    api.getRuns(),
-  ]).finally(() => (composer.busy = false));
-  answerStarters = new Map(Object.entries({ ...other.answerStarters, ...profile.answerStarters }));
-  actions.moreMessage = profile.moreMessage;
-  showProfile(profile);
+  const runs = await api.getRuns().finally(() => (composer.busy = false));
   for (const run of runs) {
     const turn = addTurn(run.userMessage);
     if (run.status === "running") follow(turn, Promise.resolve(run));
@@ -39,7 +44,7 @@ async function start() {
 
 function send(message, idempotencyKey = api.randomId()) {
   if (composer.busy) return;
-  fill(byId("notice"));
+  clearTrouble();
   const turn = addTurn(message);
   turn.element.scrollIntoView();
   // A request that got no answer may still have arrived. With the same key, trying again cannot start a second run.
@@ -79,7 +84,8 @@ function addTurn(message) {
 function showProfile({ title, tagline, examples, productCount, demo }) {
   document.title = title;
   fill(byId("title"), title);
-  fill(byId("tagline"), tagline);
+  const [headline, ...rest] = tagline.split(/(?<=。|\. )/);
+  fill(byId("tagline"), headline, rest.length && el("small", rest));
   fill(byId("product-count"), t.productCount(productCount));
   fill(byId("examples"), examples.map(example));
   byId("demo").hidden = !demo;
@@ -94,6 +100,10 @@ function showTrouble(error) {
   fill(byId("notice"), explain(error), chip("again", t.reload, () => location.reload()));
 }
 
+function clearTrouble() {
+  fill(byId("notice"));
+}
+
 function translatePage() {
   document.documentElement.lang = language;
   for (const node of document.querySelectorAll("[data-text]")) node.textContent = t[node.dataset.text];
@@ -104,4 +114,5 @@ function translatePage() {
 api.adoptToken();
 translatePage();
 byId("clear").onclick = () => api.deleteSession().then(() => location.reload(), showTrouble);
-start().catch(showTrouble);
+profile = loadProfile();
+restoreConversation().catch(showTrouble).then(() => profile).then(showProfile);

@@ -5,12 +5,12 @@ import { el, icon } from "./dom.js";
 import { t } from "./strings.js";
 
 /** Cards are numbered before they are grouped, because "the second one" in a follow-up means the order of the array. */
-export function shelves(cards, runId, actions) {
-  const numbered = cards.map((card, index) => ({ ...card, number: index + 1 }));
+export function shelves(cards, { runId, actions, isBatch }) {
+  const numbered = cards.map((card, index) => ({ ...card, number: isBatch && index + 1 }));
   return [...new Set(cards.map((card) => card.want))].map((want) => {
     const group = numbered.filter((card) => card.want === want);
     return el("section.shelf",
-      want && el("h3", t.group(want), el("small", t.cardCount(group.length))),
+      want ? el("h3", t.group(want), el("small", t.cardCount(group.length))) : el("h3.unseen", t.products),
       el("ul.cards", group.map((card) => productCard(card, runId, actions))),
     );
   });
@@ -34,7 +34,7 @@ export function comparisonTable({ columns, rows }) {
 function productCard(card, runId, actions) {
   return el("li.card",
     el("header",
-      el("span.number", `${card.number}`),
+      card.number && el("span.number", `${card.number}`),
       el("h4", card.productName),
       el("p.maker", [card.productType, card.companyName].filter(Boolean).join(" · ")),
     ),

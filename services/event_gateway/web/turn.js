@@ -11,10 +11,11 @@ export class Turn {
   #progress = el("details.progress", { open: true }, el("summary", icon("chevron"), this.#headline), this.#steps);
   #reply = el("div.reply");
   #searched = false;
+  #intent;
   #message;
   #actions;
 
-  /** `actions` are what its buttons do: `send`, `draft`, `answer` and `announce`, with the profile's `moreMessage`. */
+  /** `actions` are what its buttons do: `send`, `more`, `draft` and `answer`; `announce` tells a screen reader. */
   constructor(message, actions) {
     this.#message = message;
     this.#actions = actions;
@@ -24,11 +25,12 @@ export class Turn {
 
   showProgress(event) {
     this.element.dataset.state = STATES[event.type];
+    this.#intent ??= event.intent;
     const tasks = event.searchTasks?.map(({ want, description }) => el("li", want && el("b", want), description));
     this.#steps.append(el("li", event.text, tasks && el("ul.tags", tasks)));
     if (event.type === "product:shelf_ready") {
       this.#searched = true;
-      fill(this.#reply, shelves(event.shelfCards, event.agentRunId, this.#actions));
+      fill(this.#reply, shelves(event.shelfCards, { runId: event.agentRunId, actions: this.#actions }));
     }
   }
 
@@ -52,9 +54,10 @@ export class Turn {
 
   #showAnswer(done) {
     const { agentRunId, cards, comparison, confirmNeeded } = done;
-    const { answer, send, moreMessage } = this.#actions;
+    const { answer, more } = this.#actions;
     const empty = this.#searched && !cards.length;
-    const mayHaveMore = cards.length > 1 && !comparison && moreMessage;
+    // Cards that only illustrate an answer get no numbers: "the second one" still means that of the last batch.
+    const isBatch = cards.length > 1 && !comparison && this.#intent !== "compare_or_qa";
     this.#finish("done", done.message,
       el("p.summary", summaryOf(done)),
       el("div.conditions",
@@ -62,12 +65,12 @@ export class Turn {
         conditions("unapplied", "question", done.unappliedConditions),
       ),
       comparison && comparisonTable(comparison),
-      empty ? emptyShelf() : shelves(cards, agentRunId, this.#actions),
+      empty ? emptyShelf() : shelves(cards, { runId: agentRunId, actions: this.#actions, isBatch }),
       el("div.next",
         confirmNeeded.length && el("span.label", t.toConfirm),
         confirmNeeded.map((label) => chip("plus", label, () => answer(label))),
         empty && this.#editChip(),
-        mayHaveMore && el("span.more", chip("again", moreMessage, () => send(moreMessage))),
+        isBatch && el("span.more", chip("again", t.more, more)),
       ),
     );
   }
@@ -86,11 +89,13 @@ export class Turn {
   }
 }
 
-/** The message without its last paragraph, when that only repeats the lists which are shown beside it. */
-function summaryOf({ message, appliedConditions, unappliedConditions, confirmNeeded }) {
-  const repeats = appliedConditions.length || unappliedConditions.length || confirmNeeded.length;
+/** The message is complete in itself. This is what remains of it beside the lists and the table. */
+function summaryOf({ message, appliedConditions, unappliedConditions, confirmNeeded, comparison }) {
+  const endsWithLists = appliedConditions.length || unappliedConditions.length || confirmNeeded.length;
   const end = message.lastIndexOf("\n\n");
-  return repeats && end > 0 ? message.slice(0, end) : message;
+  const lines = (endsWithLists && end > 0 ? message.slice(0, end) : message).split("\n");
+  const cells = comparison?.rows.flatMap((row) => row.values) ?? [];
+  return lines.filter((line) => !cells.includes(line)).join("\n");
 }
 
 function conditions(kind, iconName, items) {
