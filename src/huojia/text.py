@@ -12,14 +12,15 @@ _simplify = OpenCC("t2s").convert
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufe00-\ufe0f\ufeff]")
 _BLANKS = re.compile(r"[^\S\n]+")
 _NOT_IN_KEY = re.compile(r"[^\w+]|_")
-# The clause marks are left out of NFKC, which would make "5，500" a single number.
-_KEEP_APART = str.maketrans({"，": ", ", "’": "'", "…": ", "})
+# NFKC would turn a comma between two numbers into a thousands separator, unless a space is put after it.
+_CLAUSE_COMMA = re.compile(r"…|，(?!0\d\d)(?!(?<=[０-９]，)[０-９]{3}(?![０-９]))")
 
 
 def fold(text: str) -> str:
     """Half-width, lower-case and simplified, with no invisible characters."""
     if not text.isascii():
-        text = _simplify(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_KEEP_APART)))
+        text = _CLAUSE_COMMA.sub(", ", _INVISIBLE.sub("", text)).replace("’", "'")
+        text = _simplify(unicodedata.normalize("NFKC", text))
     return _BLANKS.sub(" ", text.lower()).strip()
 
 

@@ -1,0 +1,223 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from opencc import OpenCC
+
+from huojia.v1 import need_pb2
+from product_search.recall.cache import signature
+
+
+def people(need):
+    """Each want as "role age conditions: types", with ! before what is denied."""
+
+    def describe(want):
+        person = want.person
+        low = person.min_age if person.HasField("min_age") else ""
+        high = person.max_age if person.HasField("max_age") else ""
+        age = f"{low}" if low == high else f"{low}-{high}"
+        return f"{' '.join(filter(None, [person.role, age, *terms(person)]))}: {' '.join([*want.types, *terms(want)])}"
+
+    return [describe(want).strip() for want in need.wants]
+
+
+def terms(holder):
+    return ["!" * term.negated + term.value for term in holder.terms]
+
+
+def limits(need):
+    return [
+        (each.measure, each.min if each.HasField("min") else None, each.max if each.HasField("max") else None)
+        for each in need.limits
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("我爸68岁有高血压，想给他和5岁的女儿都配点保险", ["爸爸 68 高血压:", "女儿 5:"]),
+        ("外婆今年七十三了，看看意外险", ["外婆 73: 意外险"]),
+        ("我31，我妈59，帮她挑个防癌险", ["妈妈 59: 防癌险"]),
+        ("媳妇33我36，给岳父买医疗险，他66", ["岳父 66: 医疗险"]),
+        ("我爸有糖尿病，这回是给我自己买寿险，我34", ["34: 寿险"]),
+        ("给爸爸买防癌险，给孩子买重疾险", ["爸爸: 防癌险", "孩子: 重疾险"]),
+        ("给爸爸买防癌险，我自己买寿险", ["爸爸: 防癌险", ": 寿险"]),
+        ("我和老婆都是32岁，要定寿", ["32: 定期寿险", "妻子 32: 定期寿险"]),
+        ("两个孩子，一个3岁一个8岁，买医疗险", ["孩子 3: 医疗险", "孩子 8: 医疗险"]),
+        ("儿子6岁女儿2岁，意外险", ["儿子 6: 意外险", "女儿 2: 意外险"]),
+        ("我4岁的儿子能买什么医疗险", ["儿子 4: 医疗险"]),
+        ("有高血压的妈妈和健康的儿子买医疗险", ["妈妈 高血压: 医疗险", "儿子: 医疗险"]),
+        ("娃九个月大，要医疗险", ["孩子 0: 医疗险"]),
+        ("爷爷八十多了，意外险", ["爷爷 80-89: 意外险"]),
+        ("60岁以上的医疗险", ["60-: 医疗险"]),
+        ("未满18岁的意外险", ["-17: 意外险"]),
+        ("我是个29岁的女生，想买重疾", ["女性 29: 重疾险"]),
+        ("送了8年外卖，今年四十一，想买意外险", ["41: 意外险"]),
+        ("给全家买保险", ["成人:", "孩子:", "老人:"]),
+        ("没有糖尿病也没乙肝，就是血压高，55岁，医疗险", ["55 !糖尿病 !乙肝 高血压: 医疗险"]),
+        ("怕得癌症，买什么保险", [": 癌症"]),
+        ("得过癌症，买什么保险", ["癌症:"]),
+        ("去北海道滑雪的保险", [": 日本 滑雪"]),
+        ("Medical insurance for my 68-year-old father with hypertension", ["爸爸 68 高血压: 医疗险"]),
+    ],
+)
+def test_ages_illnesses_and_types_belong_to_the_right_person(parse, text, expected):
+    assert people(parse(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("预算两千五的重疾险", [("price", None, 2500)]),
+        ("重疾险1万5以内", [("price", None, 15000)]),
+        ("重疾险预算1.5w", [("price", None, 15000)]),
+        ("医疗险，两三千块", [("price", None, 3000)]),
+        ("医疗险 预算１，２００", [("price", None, 1200)]),
+        ("500元以内的", [("price", None, 500)]),
+        ("保费800以上的医疗险", [("price", 800, None)]),
+        ("保额50万的重疾险，预算6000", [("cover_amount", 500_000, None), ("price", None, 6000)]),
+        ("30万保额的寿险", [("cover_amount", 300_000, None)]),
+        ("免赔1万的医疗险", [("deductible", None, 10_000)]),
+        ("月薪8000买什么保险", [("income", None, 8000)]),
+        ("百万医疗", []),
+        ("万一得了三高怎么买医疗险", []),
+        ("三者险", []),
+    ],
+)
+def test_only_budgets_are_read_as_budgets(parse, text, expected):
+    assert limits(parse(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("不要青禾的，要棠川的寿险", ["!青禾", "棠川"]),
+        ("除了青禾人寿还有哪些寿险", ["!青禾"]),
+        ("寿险，青禾以外的", ["!青禾"]),
+        ("青禾的已经买过了，再看看重疾", ["!青禾"]),
+        ("不考虑年金和寿险，想买重疾", ["!年金险", "!寿险"]),
+        ("寿险不考虑，看看医疗", ["!寿险"]),
+        ("有没有青禾的寿险", ["青禾"]),
+        ("没有医疗险，想买一份", []),
+    ],
+)
+def test_negation_reaches_what_it_is_about_and_no_further(parse, text, expected):
+    assert terms(parse(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "ask", "is_complex"),
+    [
+        ("好医保长期医疗", "LOOKUP", False),
+        ("百万医疗险", "SEARCH", False),
+        ("给爸妈买医疗险", "SEARCH", False),
+        ("儿童重疾险", "SEARCH", False),
+        ("经常骑电动车买什么意外险", "SEARCH", False),
+        ("孩子重疾险怎么选", "SEARCH", False),
+        ("给全家买保险", "SEARCH", True),
+        ("预算不高，想把大人孩子的保障都配一下", "SEARCH", True),
+        ("经常出国、滑雪、潜水，买什么保险更合适", "SEARCH", True),
+        ("我有高血压，还想买医疗险和重疾险", "SEARCH", True),
+        ("推荐一个保险", "SEARCH", True),
+        ("好医保和百万医疗有什么区别", "COMPARE", False),
+        ("好医保长期医疗能保证续保吗", "QUESTION", False),
+        ("什么是等待期", "QUESTION", False),
+        ("住院花了两万，保险公司拒赔了怎么办", "SERVICE", False),
+        ("这款和百万医疗有什么区别", "UNCLEAR", False),
+        ("第一款多少钱", "UNCLEAR", False),
+        ("明天天气怎么样", "OFF_TOPIC", False),
+    ],
+)
+def test_messages_are_routed(parse, text, ask, is_complex):
+    need = parse(text)
+    assert (need_pb2.Ask.Name(need.ask), need.complex) == (f"ASK_{ask}", is_complex)
+
+
+FATHER = "我爸68岁有高血压，想买医疗险，预算2000"
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "expected", "budget"),
+    [
+        (FATHER, "他今年72了", ["爸爸 72 高血压: 医疗险"], 2000),
+        (FATHER, "预算改成3000", ["爸爸 68 高血压: 医疗险"], 3000),
+        (FATHER, "不限预算", ["爸爸 68 高血压: 医疗险"], None),
+        (FATHER, "还有糖尿病", ["爸爸 68 高血压 糖尿病: 医疗险"], 2000),
+        (FATHER, "其实他没有高血压", ["爸爸 68 !高血压: 医疗险"], 2000),
+        (FATHER, "那意外险呢", ["爸爸 68 高血压: 意外险"], 2000),
+        (FATHER, "那孩子呢", ["孩子: 医疗险"], None),
+        (FATHER, "给我爸买份旅游险", ["爸爸 68 高血压: 旅游险"], None),
+        (FATHER, "儿童重疾险", ["孩子: 重疾险"], None),
+        (FATHER, "去泰国潜水买什么保险好呢", [": 泰国 潜水"], None),
+        (FATHER, "我妈60岁，想给她也买个意外险", ["妈妈 60: 意外险"], None),
+        ("给我妈买医疗险", "她今年72了", ["妈妈 72: 医疗险"], None),
+        ("给68岁的爸爸和5岁的女儿买保险", "她今年72了", ["爸爸 72:", "女儿 5:"], None),
+        ("给68岁的爸爸和5岁的女儿买保险", "她6岁了", ["爸爸 68:", "女儿 6:"], None),
+        ("推荐一个保险", "35", ["35:"], None),
+        ("推荐一个保险", "5000", [":"], 5000),
+        ("推荐一个保险", "程序员", ["程序员:"], None),
+        ("35岁买什么保险", "重疾险", ["35: 重疾险"], None),
+    ],
+)
+def test_follow_up_keeps_what_a_person_would_expect(parse, before, text, expected, budget):
+    need = parse(text, after=before)
+    assert need.ask == need_pb2.ASK_SEARCH
+    assert people(need) == expected
+    assert limits(need) == ([("price", None, budget)] if budget else [])
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("四十岁的人买哪款寿险", "40岁寿险推荐", True),
+        ("帮老妈挑个防癌险", "给母亲买防癌保险", True),
+        ("医疗险和意外险", "意外加医疗都想买", True),
+        ("有高血压的医疗险", "没有高血压的医疗险", False),
+        ("预算500的意外险", "预算5000的意外险", False),
+        ("每月100的意外险", "每年100的意外险", False),
+        ("给爸妈买医疗险", "给孩子买医疗险", False),
+        ("3个月宝宝的医疗险", "9个月宝宝的医疗险", False),
+        ("玩空竹的意外险", "玩陀螺的意外险", False),
+        ("去日本7天的旅游险", "去日本30天的旅游险", False),
+    ],
+)
+def test_needs_share_a_cache_key_only_if_they_are_the_same(parse, insurance, one, other, same):
+    keys = [(signature(need, insurance), sorted(need.words)) for need in map(parse, (one, other))]
+    assert (keys[0] == keys[1]) == same
+
+
+PIECES = (  # noqa: SIM905
+    "我 爸 他 她 给 和 的 不要 没有 第 前 款 个 岁 个月 年 元 万 千 十 两 三 0 5 68 1.5 w 以内 至少 多 到 - ， 。 预算 保额 医疗险 保险 高血压 日本 "
+    "滑雪 好医保 2019 版 青禾 比 便宜 换一批 这款 呢 for my not first one e x 😀 ( ) \u2028 \x00"
+).split(" ")
+MESSAGES = st.one_of(st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join), st.text(min_size=1))
+
+
+@settings(max_examples=1500)
+@given(text=MESSAGES, before=st.sampled_from([None, FATHER, "好医保长期医疗", "给全家买保险"]))
+def test_parser_never_raises(parse, text, before):
+    need = parse(text, after=before)
+    assert need.ask and need.wants
+
+
+_traditional = OpenCC("s2t").convert
+
+
+def _full_width(text):
+    return "".join(chr(ord(each) + 0xFEE0) if each.isascii() and each.isalnum() else each for each in text)
+
+
+@given(
+    who=st.sampled_from(["我爸", "给妈妈", "女儿", "老婆", ""]),
+    age=st.integers(1, 90),
+    illness=st.sampled_from(["", "有高血压", "没有糖尿病", "得过甲状腺结节"]),
+    wanted=st.sampled_from(["医疗险", "定期寿险", "防癌险和意外险", "保险"]),
+    budget=st.integers(100, 9999),
+    respell=st.sampled_from([_traditional, _full_width, "\u200b".join, lambda text: f" {text}！\n"]),
+)
+def test_spelling_variants_give_one_need(parse, who, age, illness, wanted, budget, respell):
+    text = f"{who}{age}岁{illness}，想买{wanted}，预算{budget}元"
+    plain, variant = parse(text), parse(respell(text))
+    variant.text_hash = plain.text_hash
+    assert variant == plain
+    assert plain.wants[0].person.min_age == age
+    assert limits(plain) == [("price", None, budget)]
