@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -106,6 +106,20 @@ class Ranking(Section):
     fields: dict[str, float] = {}
 
 
+class Tool(Section):
+    description: str
+    parameters: dict[str, Any]  # A JSON Schema for each.
+    required: list[str] = []
+
+
+class Prompts(Section):
+    host: str
+    planner: str
+    tools: dict[str, Tool]
+    errors: dict[str, str]
+    claims: list[str] = []
+
+
 class Pack(Section):
     name: str
     version: str
@@ -128,6 +142,7 @@ class Pack(Section):
     glossary: dict[str, Texts] = {}
     examples: dict[str, list[str]] = {}
     wording: dict[str, dict[str, str]]
+    prompts: Prompts
     columns: dict[str, list[str]] = {}
     values: dict[str, list[str]] = {}
 

@@ -390,6 +390,7 @@ class CandidateLane(_message.Message):
     CANDIDATES_FIELD_NUMBER: _builtins.int
     CUT_FIELD_NUMBER: _builtins.int
     KEYWORDS_FIELD_NUMBER: _builtins.int
+    REQUIRED_KEYWORDS_FIELD_NUMBER: _builtins.int
     want_index: _builtins.int
     """An index into the need's wants."""
     product_type: _builtins.str
@@ -404,6 +405,10 @@ class CandidateLane(_message.Message):
     def keywords(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Catalogue terms that a planner chose for words the rules did not understand."""
 
+    @_builtins.property
+    def required_keywords(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those of the keywords that the planner narrowed the lane by: every candidate has them all."""
+
     def __init__(
         self,
         *,
@@ -412,10 +417,11 @@ class CandidateLane(_message.Message):
         candidates: _abc.Iterable[Global___Candidate] | None = ...,
         cut: _builtins.bool = ...,
         keywords: _abc.Iterable[_builtins.str] | None = ...,
+        required_keywords: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "cut", b"cut", "keywords", b"keywords", "product_type", b"product_type", "want_index", b"want_index"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "cut", b"cut", "keywords", b"keywords", "product_type", b"product_type", "required_keywords", b"required_keywords", "want_index", b"want_index"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
