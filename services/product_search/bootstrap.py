@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from huojia.background import Background
+from huojia.catalog.compiled import catalog_file
 from huojia.catalog.live import LiveCatalog
 from huojia.domain.loading import load_pack
 from huojia.rpc.client import open_channel
@@ -21,8 +22,12 @@ from product_search.recall.external import open_external_search
 from product_search.recall.fast_tool import FastTool
 from product_search.recall.lane_recall import LaneRecall
 from product_search.recall.model_planner import open_planner
+from product_search.recall.text_search import TextSearch
 from product_search.servicer import ProductSearch
 from product_search.shelf.pipeline import ShelfPipeline
+from product_search.vectors.embedder import Embedder, open_embedder
+from product_search.vectors.query_vectors import QueryVectors
+from product_search.vectors.word_bridge import WordBridge
 
 SERVICE = DESCRIPTOR.services_by_name["ProductSearch"]
 
@@ -34,17 +39,23 @@ async def running(settings: Settings) -> AsyncIterator[None]:
         open_store(settings) as store,
         open_channel(settings.shelf_gateway_address, settings) as channel,
         open_planner(settings) as planner,
-        open_external_search(settings) as external,
+        open_embedder(settings) as embedder,
+        open_external_search(settings, embedder) as external,
         Background(grace_seconds=1) as writes,
         Background() as background,
     ):
         catalog = LiveCatalog(settings, pack, compile_snapshot, lambda compiled: Snapshot(compiled, pack))
         background.start(catalog.watch())
         shelf = ShelfGatewayStub(channel)
-        cache, pipeline = CandidateCache(store, writes), ShelfPipeline(shelf)
+        text_search, bridge = external, None
+        if embedder:
+            queries = QueryVectors(embedder)
+            text_search = external or await _hybrid_search(settings, catalog, embedder, queries, background)
+            bridge = WordBridge(store, queries, settings.semantic_threshold) if settings.semantic_threshold else None
+        cache, pipeline = CandidateCache(store, writes, settings.embedding_model or "", bridge), ShelfPipeline(shelf)
         servicer = ProductSearch(
             catalog,
-            fast_tool=FastTool(cache, LaneRecall(external), pipeline),
+            fast_tool=FastTool(cache, LaneRecall(text_search), pipeline),
             deep_graph=DeepGraph(cache, planner, pipeline),
             describe=Describe(pipeline),
             shelf=shelf,
@@ -54,3 +65,20 @@ async def running(settings: Settings) -> AsyncIterator[None]:
         )
         async with serving(SERVICE, register, servicer, settings.product_search_address, settings):
             yield
+
+
+async def _hybrid_search(
+    settings: Settings,
+    catalog: LiveCatalog[Snapshot],
+    embedder: Embedder,
+    queries: QueryVectors,
+    background: Background,
+) -> TextSearch:
+    # Imported here, since they bring in SQLite and the progress bar.
+    from product_search.vectors.hybrid_search import HybridSearch
+    from product_search.vectors.product_vectors import ProductVectors
+
+    products = ProductVectors(catalog, catalog_file(settings, catalog.current.pack), embedder, settings.cache_dir)
+    background.start(products.watch())
+    await products.warmed.wait()
+    return HybridSearch(products, queries)

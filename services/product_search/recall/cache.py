@@ -24,6 +24,7 @@ from product_search import metrics
 from product_search.lanes import types_of
 from product_search.search import Search
 from product_search.understanding.people import has_age
+from product_search.vectors.word_bridge import WordBridge
 
 # KEYS: the bucket of pools for one signature, by leftover words; the mark that this very text was seen; the lock.
 _LOOK_UP = Script(f"""
@@ -51,18 +52,21 @@ _HIT_TYPES = {b"exact": shelf_pb2.CACHE_HIT_TYPE_EXACT, b"semantic": shelf_pb2.C
 
 
 class CandidateCache:
-    def __init__(self, store: Store, background: Background) -> None:
+    def __init__(
+        self, store: Store, background: Background, embedding_model: str = "", bridge: WordBridge | None = None
+    ) -> None:
         self._store = store
         self._background = background
+        self._embedding_model = embedding_model
+        self._bridge = bridge
 
     async def pool_for(
         self, search: Search, mode: str, recall: Callable[[], Awaitable[CandidatePool]]
     ) -> CandidatePool:
         """`mode` names the path and whatever it recalls with. Of many that miss together, one calls `recall`."""
         need, snapshot = search.need, search.snapshot
-        shape = digest(
-            mode, search.options.channel, snapshot.version, snapshot.folder.name, signature(need, snapshot.pack)
-        )
+        versions = (snapshot.version, snapshot.folder.name, self._embedding_model)
+        shape = digest(mode, search.options.channel, *versions, signature(need, snapshot.pack))
         words = digest(*sorted(need.words))
         names = (
             keys.cache_bucket(shape),
@@ -71,22 +75,33 @@ class CandidateCache:
         )
         token = secrets.token_hex(8)
         outcome, *cached = await self._look_up(search, names, words, token)
-        search.trace.cache_hit_type = _HIT_TYPES.get(outcome, shelf_pb2.CACHE_HIT_TYPE_NONE)
-        search.steps.append(SearchStep(cache_lookup=CacheLookup(cache_hit_type=search.trace.cache_hit_type)))
-        metrics.CACHE_LOOKUPS.labels(outcome.decode() if cached else "miss").inc()
-        if cached:
-            return CandidatePool.FromString(cached[0])
         if outcome != b"miss":
-            return await recall()
+            _announce(search, outcome)
+            return CandidatePool.FromString(cached[0]) if cached else await recall()
         stored = b""
         renewing = self._background.start(self._renew(names[2], token))
         try:
+            # A borrowed pool is not stored under these words, or a chain of near wordings could drift anywhere.
+            borrowed = await self._borrow(search, names[0], words)
+            _announce(search, outcome if borrowed is None else b"semantic")
+            if borrowed is not None:
+                return borrowed
             pool = await recall()
             stored = b"" if pool.degraded else pool.SerializeToString()
             return pool
         finally:
             renewing.cancel()
             self._background.start(self._store.run(_RELEASE, names, words, token, stored))
+
+    async def _borrow(self, search: Search, bucket: str, words: str) -> CandidatePool | None:
+        if not (self._bridge and search.need.words and search.need.ask == need_pb2.ASK_SEARCH):
+            return None
+        try:
+            pool = await self._bridge.pool_near(bucket, words, search.need.words, within=_REDIS_SECONDS)
+            return CandidatePool.FromString(pool) if pool else None
+        except (UnavailableError, DecodeError) as error:
+            search.fall_back("word_bridge", error)
+            return None
 
     async def _look_up(self, search: Search, names: tuple[str, ...], words: str, token: str) -> list[bytes]:
         pause = 0.002
@@ -109,6 +124,12 @@ class CandidateCache:
             await asyncio.sleep(1)
             with suppress(UnavailableError):
                 await self._store.run(_RENEW, [lock], token, _LOCK_MILLISECONDS)
+
+
+def _announce(search: Search, outcome: bytes) -> None:
+    search.trace.cache_hit_type = _HIT_TYPES.get(outcome, shelf_pb2.CACHE_HIT_TYPE_NONE)
+    search.steps.append(SearchStep(cache_lookup=CacheLookup(cache_hit_type=search.trace.cache_hit_type)))
+    metrics.CACHE_LOOKUPS.labels(outcome.decode() if outcome in _HIT_TYPES else "miss").inc()
 
 
 def signature(need: Need, pack: Pack) -> bytes:

@@ -7,6 +7,10 @@ from product_search.index.text_index import Hit, TextQuery
 from product_search.search import Search
 
 
+class NotReadyError(Exception):
+    """A search that is still being prepared. The next one stands in, and nothing has gone wrong."""
+
+
 class TextSearch(Protocol):
     name: str  # Shown as the search backend, and part of the cache key.
 

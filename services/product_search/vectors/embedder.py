@@ -9,7 +9,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from huojia.errors import UnavailableError
+from huojia.errors import SetupError, UnavailableError
 from huojia.provider import MODEL_CALLS, MODEL_TOKENS, open_provider
 from huojia.rpc.client import seconds_left
 from huojia.settings import Settings
@@ -24,6 +24,7 @@ class Embedder:
     def __init__(self, client: "AsyncOpenAI", model: str, batch_size: int, timeout_seconds: float) -> None:
         self.model = model
         self.batch_size = batch_size
+        self.dimension = 0  # Of the latest good reply.
         self._embeddings = client.embeddings.with_raw_response
         self._timeout_seconds = timeout_seconds
 
@@ -42,6 +43,7 @@ class Embedder:
         response = await self._embeddings.create(model=self.model, input=list(texts), encoding_format="float")
         reply = orjson.loads(response.content)
         vectors = _unit_rows(reply["data"], len(texts))
+        self.dimension = vectors.shape[1]
         MODEL_CALLS.labels("embedding", "ok").inc()
         match reply:
             case {"usage": {"prompt_tokens": int(tokens)}} if tokens > 0:
@@ -52,6 +54,8 @@ class Embedder:
 @asynccontextmanager
 async def open_embedder(settings: Settings) -> AsyncIterator[Embedder | None]:
     if not settings.embedding_model:
+        if settings.semantic_threshold:
+            raise SetupError("HUOJIA_SEMANTIC_THRESHOLD needs HUOJIA_EMBEDDING_MODEL")
         yield None
         return
     async with open_provider() as client:
