@@ -47,9 +47,10 @@ def _parameter(name: str, place: str, description: str) -> Json:
     return {"name": name, "in": place, "description": description, "schema": {"type": "string"}}
 
 
-def add_agent_routes(app: FastAPI, host: HostAgentStub, run_log: RunLog, store: Store, settings: Settings) -> None:
+def add_agent_routes(
+    app: FastAPI, host: HostAgentStub, run_log: RunLog, streams: Streams, store: Store, settings: Settings
+) -> None:
     identity = Identity(settings)
-    streams = Streams(settings.max_open_streams)
 
     def events_url(run_id: str, ticket: str) -> str:
         return f"/agent/runs/{run_id}/events" + (f"?ticket={ticket}" if settings.authenticates else "")

@@ -1,6 +1,7 @@
 """Wires the edge."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
@@ -12,11 +13,12 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
 from event_gateway.agent_routes import add_agent_routes
-from event_gateway.guard import MAX_BODY_BYTES, Guard
+from event_gateway.guard import MAX_BODY_BYTES, BoundedHttp, Guard
 from event_gateway.openapi import PROBLEMS, with_payloads
 from event_gateway.operator_routes import add_operator_routes
 from event_gateway.page import add_page
 from event_gateway.problems import answer_errors_as_problems
+from event_gateway.sse import Streams
 from huojia.background import Background
 from huojia.listening import edge_socket
 from huojia.rpc.client import open_channel
@@ -35,10 +37,12 @@ async def running(settings: Settings) -> AsyncIterator[None]:
         open_channel(settings.shelf_gateway_address, settings) as shelf,
         Background() as background,
     ):
-        app = _app(HostAgentStub(host), ShelfGatewayStub(shelf), RunLog(store, background), store, settings)
+        streams = Streams(settings.max_open_streams)
+        app = _app(HostAgentStub(host), ShelfGatewayStub(shelf), RunLog(store, background), streams, store, settings)
         server = _Server(
             uvicorn.Config(
                 app,
+                http=BoundedHttp,
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -46,7 +50,7 @@ async def running(settings: Settings) -> AsyncIterator[None]:
                 server_header=False,
                 proxy_headers=False,
                 timeout_keep_alive=75,
-                timeout_graceful_shutdown=round(settings.drain_seconds),
+                timeout_graceful_shutdown=math.ceil(settings.drain_seconds + 1),
             )
         )
         serving = asyncio.create_task(server.serve([edge_socket(settings)]))
@@ -54,6 +58,9 @@ async def running(settings: Settings) -> AsyncIterator[None]:
             yield
         finally:
             server.should_exit = True
+            # A host that began draining at the same moment ends its last runs first.
+            await asyncio.wait([serving], timeout=settings.drain_seconds + 0.5)
+            streams.hang_up()
             await serving
 
 
@@ -67,7 +74,9 @@ class _Server(uvicorn.Server):
         return nullcontext()  # Whoever runs the service decides when it stops.
 
 
-def _app(host: HostAgentStub, shelf: ShelfGatewayStub, run_log: RunLog, store: Store, settings: Settings) -> ASGIApp:
+def _app(
+    host: HostAgentStub, shelf: ShelfGatewayStub, run_log: RunLog, streams: Streams, store: Store, settings: Settings
+) -> ASGIApp:
     app = _App(
         title="huojia",
         version=version("huojia"),
@@ -78,7 +87,7 @@ def _app(host: HostAgentStub, shelf: ShelfGatewayStub, run_log: RunLog, store: S
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     answer_errors_as_problems(app)
-    add_agent_routes(app, host, run_log, store, settings)
+    add_agent_routes(app, host, run_log, streams, store, settings)
     add_operator_routes(app, host, shelf, store, settings)
     add_page(app)
     guarded = Guard(app, loopback_only=not settings.authenticates)

@@ -2,18 +2,20 @@
 
 import asyncio
 import hmac
+import re
 from dataclasses import dataclass
 from typing import Any
 
 import jwt
 from starlette.requests import Request
 
-from huojia.errors import ForbiddenError, NotFoundError, UnauthenticatedError, UnavailableError
-from huojia.limits import DEFAULT_CHANNEL
+from huojia.errors import ForbiddenError, NotFoundError, SetupError, UnauthenticatedError, UnavailableError
+from huojia.limits import DEFAULT_CHANNEL, ID_PATTERN, MAX_KEY_CHARACTERS
 from huojia.settings import Settings
 
 _SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"]
 _PUBLIC_KEY_ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]
+_FETCH_SECONDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +34,22 @@ class Caller:
 class Identity:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._published_keys = jwt.PyJWKClient(settings.jwks_url, timeout=3) if settings.jwks_url else None
+        try:
+            url = settings.jwks_url
+            self._published_keys = jwt.PyJWKClient(url, timeout=_FETCH_SECONDS) if url else None
+        except jwt.PyJWKClientError as error:
+            raise SetupError(f"HUOJIA_JWKS_URL: {error}") from None
 
     async def caller(self, request: Request) -> Caller:
         if not self._settings.authenticates:
             return Caller()
         claims = await self._claims(_bearer(request))
-        if not claims["sub"]:
-            raise UnauthenticatedError("the token's subject is empty")
-        return Caller(claims["sub"], str(claims.get(self._settings.jwt_channel_claim) or DEFAULT_CHANNEL))
+        subject, channel = claims["sub"], str(claims.get(self._settings.jwt_channel_claim) or DEFAULT_CHANNEL)
+        if not (0 < len(subject) <= MAX_KEY_CHARACTERS and subject.isprintable()):
+            raise UnauthenticatedError(f"the token's subject must be 1 to {MAX_KEY_CHARACTERS} printable characters")
+        if not re.fullmatch(ID_PATTERN, channel):
+            raise UnauthenticatedError(f"the token's channel must match {ID_PATTERN}")
+        return Caller(subject, channel)
 
     def require_admin(self, request: Request) -> None:
         if not self._settings.admin_token:
@@ -60,16 +69,19 @@ class Identity:
                 issuer=self._settings.jwt_issuer,
                 leeway=5,
             )
-        except jwt.PyJWKClientConnectionError:
-            raise UnavailableError("the signing keys could not be fetched") from None
         except jwt.PyJWTError as error:
-            raise UnauthenticatedError(f"the token is not valid: {error}") from None
+            raise UnauthenticatedError(f"the token is not valid: {str(error)!a:.200}") from None
 
     async def _key_for(self, token: str) -> tuple[Any, list[str]]:
-        if self._published_keys:
-            key = await asyncio.to_thread(self._published_keys.get_signing_key_from_jwt, token)
-            return key, _PUBLIC_KEY_ALGORITHMS
-        return self._settings.jwt_secret, _SECRET_ALGORITHMS
+        if not self._published_keys:
+            return self._settings.jwt_secret, _SECRET_ALGORITHMS
+        key_id = jwt.get_unverified_header(token).get("kid", "")
+        try:
+            async with asyncio.timeout(_FETCH_SECONDS):  # Callers queue behind one fetch.
+                key = await asyncio.to_thread(self._published_keys.get_signing_key, key_id)
+        except (jwt.PyJWKClientConnectionError, jwt.PyJWKSetError, OSError, ValueError):
+            raise UnavailableError("the signing keys could not be fetched") from None
+        return key, _PUBLIC_KEY_ALGORITHMS
 
 
 def _bearer(request: Request) -> str:

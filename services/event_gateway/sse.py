@@ -47,7 +47,12 @@ def _one_line(data: bytes) -> bytes:
 class Streams:
     def __init__(self, most: int) -> None:
         self._most = most
-        self.open = 0
+        self.open: set[asyncio.Timeout] = set()
+
+    def hang_up(self) -> None:
+        """Their clients resume on another replica."""
+        for patience in self.open:
+            _expire(patience)
 
     async def respond(self, pages: AsyncGenerator[Page]) -> Response:
         """Reads the first page before answering, because it decides the status."""
@@ -58,7 +63,7 @@ class Streams:
                 raise
             # EventSource gives up for good on any status but 200.
             return Response(_COME_BACK, headers=_HEADERS, media_type=MEDIA_TYPE)
-        if not first.ended and self.open < self._most:
+        if not first.ended and len(self.open) < self._most:
             return _LiveStream(first, pages, self)
         await pages.aclose()
         if not first.ended:
@@ -80,32 +85,33 @@ class _LiveStream(Response):
         self._streams = streams
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._streams.open += 1
-        try:
-            with OPEN_STREAMS.track_inprogress(), suppress(TimeoutError):
-                async with aclosing(self._pages), asyncio.timeout(None) as patience:
-                    hang_up = asyncio.create_task(_expire_on_disconnect(receive, patience))
-                    try:
-                        await self._send_pages(send)
-                    finally:
-                        hang_up.cancel()
-        finally:
-            self._streams.open -= 1
-
-    async def _send_pages(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        page = self._first
-        try:
-            while not page.ended:
-                await send({"type": "http.response.body", "body": frames(page) or _HEARTBEAT, "more_body": True})
-                page = await anext(self._pages)
-            last = frames(page)
-        except HuojiaError:
-            last = _COME_BACK
+        last = _COME_BACK
+        with OPEN_STREAMS.track_inprogress(), suppress(TimeoutError, HuojiaError):
+            async with aclosing(self._pages), asyncio.timeout(None) as patience:
+                self._streams.open.add(patience)
+                watching = asyncio.create_task(_expire_on_disconnect(receive, patience))
+                try:
+                    last = frames(await self._send_all_but_last(send))
+                finally:
+                    watching.cancel()
+                    self._streams.open.remove(patience)
         await send({"type": "http.response.body", "body": last})
+
+    async def _send_all_but_last(self, send: Send) -> Page:
+        page = self._first
+        while not page.ended:
+            await send({"type": "http.response.body", "body": frames(page) or _HEARTBEAT, "more_body": True})
+            page = await anext(self._pages)
+        return page
 
 
 async def _expire_on_disconnect(receive: Receive, patience: asyncio.Timeout) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
-    patience.reschedule(0)
+    _expire(patience)
+
+
+def _expire(patience: asyncio.Timeout) -> None:
+    if not patience.expired():
+        patience.reschedule(0)

@@ -65,7 +65,8 @@ class EventWriter:
         for event in batch:
             event.agent_run_id = self._run_id
         is_ours = await self._runs.append(self._run_id, self._ticket, start + 2, batch, status, conversation)
-        self._written = max(self._written, end)
+        if is_ours:
+            self._written = max(self._written, end)
         return is_ours
 
     def _flush_unasked(self) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from host_agent import events, metrics
 from host_agent.event_writer import EventWriter
-from host_agent.run_store import RunStore, Started
+from host_agent.run_store import Place, RunStore
 from host_agent.turn import Agent, Turn
 from huojia import keys
 from huojia.domain.wording import Wording, Wordings
@@ -52,7 +52,9 @@ class Runner:
             self._starting -= 1
         if started.is_new:
             metrics.RUNS.inc()
-            task = self._in_flight[run_id] = asyncio.create_task(self._run(run_id, request, started, say))
+        if started.place and run_id not in self._in_flight:
+            writer = EventWriter(self._runs, run_id, started.ticket)
+            task = self._in_flight[run_id] = asyncio.create_task(self._run(run_id, request, started.place, writer, say))
             task.add_done_callback(lambda _: self._in_flight.pop(run_id, None))
         return StartRunResponse(agent_run_id=run_id, ticket=started.ticket)
 
@@ -85,14 +87,16 @@ class Runner:
             if not await self._runs.renew(run_id):
                 self.stop(run_id)
 
-    async def _run(self, run_id: str, request: StartRunRequest, started: Started, say: Wording) -> None:
+    async def _run(
+        self, run_id: str, request: StartRunRequest, place: Place, writer: EventWriter, say: Wording
+    ) -> None:
         deadline.set(time.monotonic() + self._settings.run_timeout_seconds)
-        writer = EventWriter(self._runs, run_id, started.ticket)
         conversation = None
         try:
             async with asyncio.timeout(self._settings.run_timeout_seconds):
                 with span("run"):
-                    turn = Turn(run_id, request, await self._conversation(request, started), started.clicked, writer)
+                    place = await self._first_in_line(run_id, request, place)
+                    turn = Turn(run_id, request, Conversation.FromString(place.conversation), place.clicked, writer)
                     ending, conversation = await self._agent.answer(turn)
         except asyncio.CancelledError:
             # If a cancel ended the run already, the fence discards this.
@@ -104,14 +108,14 @@ class Runner:
             ending = events.failed(run_id, code, say)
         await self._finish(writer, ending, conversation)
 
-    async def _conversation(self, request: StartRunRequest, started: Started) -> Conversation:
+    async def _first_in_line(self, run_id: str, request: StartRunRequest, place: Place) -> Place:
         """Overlapping messages of one session are answered in order, each knowing the one before."""
-        if not started.earlier_run_id:
-            return Conversation.FromString(started.conversation)
-        with suppress(NotFoundError):
-            async for _ in self._log.follow(started.earlier_run_id, request.owner):
-                pass
-        return Conversation.FromString(await self._runs.conversation(request.owner, request.session_id))
+        while place.run_ahead:
+            with suppress(NotFoundError):
+                async for _ in self._log.follow(place.run_ahead, request.owner):
+                    pass
+            place = await self._runs.place(run_id, request.owner, request.session_id)
+        return place
 
     async def _finish(self, writer: EventWriter, ending: AgentEvent, conversation: Conversation | None) -> None:
         try:

@@ -31,6 +31,11 @@ redis.call('DEL', KEYS[1])
 redis.call('HSET', KEYS[1], '', ARGV[1])
 for i = 2, #ARGV, 2 do redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 1]) end
 """)
+# The key takes it to the node that holds the blocks.
+_EVICTS_ANY_KEY = Script("""
+local memory = redis.call('INFO', 'memory')
+return memory:match('maxmemory:(%d+)') ~= '0' and memory:match('maxmemory_policy:(allkeys%S+)')
+""")
 _WRITE_SECONDS = 4
 
 
@@ -43,9 +48,10 @@ class Blocks:
     async def open(self) -> None:
         """A Redis that is down now is no reason not to start."""
         with suppress(UnavailableError):
-            memory = await self._store.info("memory")
-            if memory.get("maxmemory") and (policy := memory["maxmemory_policy"]).startswith("allkeys"):
-                raise SetupError(f"Redis could evict operator blocks under {policy}; use noeviction or volatile-lru")
+            if policy := await self._store.run(_EVICTS_ANY_KEY, [keys.BLOCKS]):
+                raise SetupError(
+                    f"Redis could evict operator blocks under {policy.decode()}; use noeviction or volatile-lru"
+                )
             await self.current()
 
     async def current(self) -> dict[str, Block]:

@@ -40,6 +40,10 @@ class TooLargeError(InvalidError):
     code, http_status = "too_large", 413
 
 
+class HeadTooLargeError(TooLargeError):
+    http_status = 431
+
+
 class OverloadedError(HuojiaError):
     code, grpc_status, http_status, retryable = "overloaded", "RESOURCE_EXHAUSTED", 503, True
 

@@ -9,6 +9,8 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from prometheus_client import Counter
+
 from huojia import keys
 from huojia.background import Background
 from huojia.errors import InvalidError, NotFoundError
@@ -18,6 +20,7 @@ from huojia.v1.events_pb2 import AgentEvent
 from huojia.v1.host_agent_pb2 import RUN_STATUS_DONE, RUN_STATUS_ERROR, RUN_STATUS_RUNNING, Run, RunStatus
 
 LEASE_SECONDS = 6
+RUNS_LAPSED = Counter("huojia_runs_lapsed", "Runs ended by a reader because their host had gone silent")
 
 # What every script on a run starts with. KEYS[1] is the run and KEYS[2] its events.
 PRELUDE = f"""
@@ -32,8 +35,9 @@ local function append(run_id, status, events)
   redis.call('HSET', KEYS[1], 'status', status)
   if status ~= RUNNING then
     local session = redis.call('HGET', KEYS[1], 'session')
-    if redis.call('HGET', session, 'active') == run_id then redis.call('HDEL', session, 'active') end
-    redis.call('HDEL', KEYS[1], 'lost', 'lease')
+    local queue = redis.call('HGET', session, 'queue')
+    if queue then redis.call('HSET', session, 'queue', (queue:gsub(run_id .. ' ', ''))) end
+    redis.call('HDEL', KEYS[1], 'lost', 'lease', 'host')
   end
   if count > 0 then redis.call('PUBLISH', '{keys.APPENDED_CHANNEL}', run_id) end
 end
@@ -48,14 +52,15 @@ local allowed = run[2] == owner
 if ticket ~= '' then allowed = run[3] == ticket end
 if not allowed then return false end
 local lease = (run[4] or now) - now
-if run[1] == RUNNING and lease <= 0 then
+local lapsed = run[1] == RUNNING and lease <= 0
+if lapsed then
   append(run_id, FAILED, {run[5]})
   run[1] = FAILED
 end
 local count = redis.call('XLEN', KEYS[2])
 if count == 0 then return false end
 if after < 0 then after = count - 1 end
-local page = {tonumber(run[1]), count, lease, run[6], run[3]}
+local page = {tonumber(run[1]), count, lease, run[6], run[3], lapsed}
 for _, entry in ipairs(redis.call('XRANGE', KEYS[2], string.format('%d', after + 1), '+')) do
   page[#page + 1] = entry[2][2]
 end
@@ -133,7 +138,9 @@ class RunLog:
         found = await self._store.run(_READ, run_keys(run_id), run_id, owner, ticket, after)
         if not found:
             raise NotFoundError("there is no such run")
-        status, last, lease_ms, message, own_ticket, *events = found
+        status, last, lease_ms, message, own_ticket, lapsed, *events = found
+        if lapsed:
+            RUNS_LAPSED.inc()
         parsed = [AgentEvent.FromString(event) for event in events]
         return Page(parsed, last, status, lease_ms / 1000, message.decode(), own_ticket.decode())
 

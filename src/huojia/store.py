@@ -3,11 +3,14 @@
 import asyncio
 import hashlib
 import logging
+import random
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio import ConnectionPool, Redis, RedisCluster
+from redis.asyncio.client import PubSub
+from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
@@ -22,6 +25,7 @@ Value = str | bytes | int
 TIMEOUT_SECONDS = 1.5
 _CONNECTIONS = 32
 _RESUBSCRIBE_SECONDS = 0.25
+_SILENCE_SECONDS = 1
 _FAULTS = (RedisError, RedisClusterException, OSError)
 
 
@@ -33,22 +37,20 @@ class Script:
 
 class Store:
     def __init__(self, url: str) -> None:
-        # One deadline around each call stands in for the client's own timeouts and retries.
-        self._options: dict[str, Any] = {"socket_timeout": None, "retry": Retry(NoBackoff(), 0), "protocol": 2}
         self._url = url
-        pool = BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, timeout=None, **self._options)
-        self._server = Redis.from_pool(pool)
+        self._server = Redis.from_url(url, socket_timeout=None, **_options())
         self._client: Any = None
+        self._connections = asyncio.Semaphore(_CONNECTIONS)  # Both clients' own pools raise when they are full.
 
     async def run(
         self, script: Script, keys: Sequence[str], *args: Value, within: float = TIMEOUT_SECONDS, durably: bool = False
     ) -> Any:
         """With `durably`, a Redis that keeps an append-only file has the write on disk before this returns."""
         try:
-            async with asyncio.timeout(within):
+            async with asyncio.timeout(within), self._connections:
                 client = self._client or await self._discover()
                 if durably:
-                    return await self._run_durably(client, script, keys, args)
+                    return await self._run_durably(script, keys, args)
                 try:
                     return await client.execute_command("EVALSHA", script.sha, len(keys), *keys, *args)
                 except NoScriptError:
@@ -56,23 +58,17 @@ class Store:
         except _FAULTS as error:
             raise UnavailableError(f"Redis is unavailable ({type(error).__name__})") from error
 
-    async def info(self, section: str) -> dict[str, Any]:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return dict(await self._server.info(section))
-        except _FAULTS as error:
-            raise UnavailableError(f"Redis is unavailable ({type(error).__name__})") from error
-
     async def listen(self, channel: str, on_message: Callable[[str], None], on_gap: Callable[[], None]) -> None:
         """Runs until cancelled. `on_gap` is called whenever messages may have been missed."""
         while True:
             with suppress(*_FAULTS):
-                async with self._server.pubsub() as subscription:
-                    await subscription.subscribe(channel)
-                    async for message in subscription.listen():
+                async with await self._own_client() as server, server.pubsub() as subscription:
+                    async with asyncio.timeout(TIMEOUT_SECONDS):
+                        await subscription.subscribe(channel)
+                    while message := await _next_message(subscription):
                         if message["type"] == "message":
                             on_message(message["data"].decode())
-                        else:
+                        elif message["type"] == "subscribe":
                             on_gap()
             on_gap()
             await asyncio.sleep(_RESUBSCRIBE_SECONDS)
@@ -83,29 +79,50 @@ class Store:
 
     async def _discover(self) -> Any:
         clustered = (await self._server.info("cluster")).get("cluster_enabled")
-        if self._client is None:
-            self._client = (
-                RedisCluster.from_url(self._url, max_connections=1024, require_full_coverage=False, **self._options)
-                if clustered
-                else self._server
+        if self._client is None and clustered:
+            # Only a timeout of its own makes this client look for the node that has replaced a silent one.
+            self._client = RedisCluster.from_url(
+                self._url, require_full_coverage=False, socket_timeout=_SILENCE_SECONDS, **_options()
             )
+        self._client = self._client or self._server
         return self._client
 
-    async def _run_durably(self, client: Any, script: Script, keys: Sequence[str], args: Sequence[Value]) -> Any:
+    async def _own_client(self, key: str | None = None) -> Redis:
+        """For the server that holds the key. With none, for any: a Cluster's nodes all hear what is published."""
+        pool = ConnectionPool.from_url(self._url, socket_timeout=None, **_options())
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            client = self._client or await self._discover()
+            if client is not self._server:
+                await client.initialize()
+                node: ClusterNode = client.get_node_from_key(key) if key else random.choice(client.get_nodes())
+                pool.connection_kwargs.update(host=node.host, port=node.port)
+        return Redis.from_pool(pool)
+
+    async def _run_durably(self, script: Script, keys: Sequence[str], args: Sequence[Value]) -> Any:
         # WAITAOF waits for the writes of its own connection, so the two commands travel together.
-        target = {}
-        if client is not self._server:
-            await client.initialize()
-            target = {"target_nodes": client.get_node_from_key(keys[0])}
-        async with client.pipeline(transaction=False) as pipeline:
-            pipeline.execute_command("EVAL", script.source, len(keys), *keys, *args, **target)
-            pipeline.execute_command("WAITAOF", 1, 0, 0, **target)
+        async with await self._own_client(keys[0]) as server, server.pipeline(transaction=False) as pipeline:
+            pipeline.execute_command("EVAL", script.source, len(keys), *keys, *args)
+            pipeline.execute_command("WAITAOF", 1, 0, 0)
             result, synced = await pipeline.execute(raise_on_error=False)
         if isinstance(result, Exception):
             raise result
         if isinstance(synced, ResponseError):
             log.warning("Redis could not confirm that a write is on disk; that takes appendonly and version 7.2")
         return result
+
+
+def _options() -> dict[str, Any]:
+    """One deadline around each call stands in for the client's own retries."""
+    return {"retry": Retry(NoBackoff(), 0), "protocol": 2, "socket_connect_timeout": _SILENCE_SECONDS}
+
+
+async def _next_message(subscription: PubSub) -> dict[str, Any] | None:
+    """None if the server ignores a ping: one that is cut off or frozen closes no connection."""
+    message: dict[str, Any] | None = await subscription.get_message(timeout=_SILENCE_SECONDS)
+    if not message:
+        await subscription.ping()
+        message = await subscription.get_message(timeout=_SILENCE_SECONDS)
+    return message
 
 
 @asynccontextmanager

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 _PR_SET_PDEATHSIG = 1
 _libc = ctypes.CDLL(None)
@@ -21,6 +22,7 @@ class Child:
         self.start()
 
     def start(self) -> None:
+        """Call it from the main thread: Linux ends the child when the thread that started it ends."""
         self.started_at = time.monotonic()
         # A session of its own keeps the terminal's Ctrl-C from it, so that children stop in order.
         self.process = subprocess.Popen(
@@ -29,7 +31,7 @@ class Child:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             start_new_session=True,
-            preexec_fn=_end_with_parent if sys.platform == "linux" else None,
+            preexec_fn=partial(_end_with, os.getpid()) if sys.platform == "linux" else None,
         )
 
     @property
@@ -56,5 +58,7 @@ class Child:
         self.process.stdout.close()
 
 
-def _end_with_parent() -> None:
+def _end_with(parent: int) -> None:
     _libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:  # It died before the line above.
+        os._exit(1)

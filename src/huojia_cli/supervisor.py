@@ -22,7 +22,17 @@ _SLOW_START_SECONDS = 8
 
 
 async def supervise(settings: Settings) -> None:
-    stop = stop_signal()
+    """A signal stops whatever has been started so far, in order."""
+    stopping = asyncio.create_task(stop_signal().wait())
+    suite = asyncio.create_task(_run_suite(settings))
+    await asyncio.wait([stopping, suite], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    suite.cancel()
+    with suppress(asyncio.CancelledError):
+        await suite
+
+
+async def _run_suite(settings: Settings) -> None:
     with edge_socket(settings) as probe:
         port = probe.getsockname()[1]
     async with AsyncExitStack() as stack:
@@ -51,11 +61,11 @@ async def supervise(settings: Settings) -> None:
             pids = {child.name: child.process.pid for child in children}
             leave_note(settings.data_dir, {"settings": shared, "grpcPorts": grpc_ports, "pids": pids})
 
-        if await _became_ready(children, settings.host, port, stop):
-            note()
-            _announce(settings, port, grpc_ports)
-        while not stop.is_set():
-            if _restarted_any(children):
+        await _until_ready(children, settings.host, port)
+        note()
+        _announce(settings, port, grpc_ports)
+        while True:
+            if _restarted_any(children, sockets):
                 note()
             await asyncio.sleep(_POLL_SECONDS)
 
@@ -80,21 +90,20 @@ async def _stop_together(children: Sequence[Child], within: float) -> None:
     await asyncio.gather(*(child.stop(within) for child in children))
 
 
-async def _became_ready(children: Sequence[Child], host: str, port: int, stop: asyncio.Event) -> bool:
+async def _until_ready(children: Sequence[Child], host: str, port: int) -> None:
     slow_after = time.monotonic() + _SLOW_START_SECONDS
-    while not stop.is_set():
+    while True:
         if failed := next((child for child in children if child.has_exited), None):
             raise SetupError(failed.last_words())
         status, answer = await asyncio.to_thread(_readiness, host, port)
         if status == 200:
-            return True
+            return
         if time.monotonic() > slow_after:
             if b"Redis" in answer:
                 raise SetupError("Redis does not answer at HUOJIA_REDIS_URL")
             print("Still starting. A large catalogue is indexed once, and kept for next time.", file=sys.stderr)
             slow_after = float("inf")
         await asyncio.sleep(_POLL_SECONDS)
-    return False
 
 
 def _readiness(host: str, port: int) -> tuple[int, bytes]:
@@ -115,9 +124,11 @@ def _announce(settings: Settings, port: int, grpc_ports: dict[str, int]) -> None
     print("\n".join([*lines, f"  {'data':<15} {settings.data_dir}"]), flush=True)
 
 
-def _restarted_any(children: Sequence[Child]) -> bool:
+def _restarted_any(children: Sequence[Child], metrics: Path) -> bool:
     dead = [child for child in children if child.has_exited and time.monotonic() > child.started_at + _RESTART_SECONDS]
     for child in dead:
         print(f"huojia: restarting {child.name}: {child.last_words()}", file=sys.stderr)
+        for gauges in metrics.glob(f"gauge_live*_{child.process.pid}.db"):  # Or its streams would count as open.
+            gauges.unlink()
         child.start()
     return bool(dead)

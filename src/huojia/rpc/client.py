@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from grpc import aio
 
-from huojia.errors import HuojiaError, error_for
+from huojia.errors import DeadlineError, HuojiaError, UnavailableError, error_for
 from huojia.logs import current_run_id
 from huojia.rpc.security import channel_credentials
 from huojia.settings import Settings
@@ -24,6 +24,7 @@ deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
 
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
+    "healthCheckConfig": {"serviceName": ""},  # A replica that is draining gets no new calls.
     # Every call is safe to repeat, so one that a dying replica dropped goes to the next.
     "methodConfig": [
         {
@@ -42,6 +43,12 @@ _OPTIONS = [
     ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 500),
+    ("grpc.min_reconnect_backoff_ms", 2000),  # Despite its name, how long one attempt to connect may take.
+    # A frozen or cut-off replica closes no connection. Pings find it out, and its calls are repeated on another.
+    ("grpc.keepalive_time_ms", 1000),
+    ("grpc.keepalive_timeout_ms", 2000),
+    ("grpc.http2.ping_timeout_ms", 2000),
+    ("grpc.http2.max_pings_without_data", 0),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
     ("grpc.enable_http_proxy", 0),
     ("grpc.use_local_subchannel_pool", 1),
@@ -88,4 +95,5 @@ def _metadata() -> Any:
 def _rebuilt(error: aio.AioRpcError) -> HuojiaError:
     kind = error_for(error.code().name)
     # gRPC's own text for these names internal addresses.
-    return kind("a service that this request needs is unavailable" if kind.retryable else error.details())
+    is_outage = kind in (UnavailableError, DeadlineError)
+    return kind("a service that this request needs is unavailable" if is_outage else error.details())

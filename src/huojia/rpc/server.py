@@ -26,6 +26,12 @@ log = logging.getLogger(__name__)
 
 Context = aio.ServicerContext[Any, Any]
 
+_OPTIONS = [
+    ("grpc.so_reuseport", 0),
+    ("grpc.http2.max_ping_strikes", 0),  # Clients ping every second.
+    ("grpc.max_connection_age_ms", 120_000),  # A client looks for new replicas only when a connection closes.
+]
+
 
 @asynccontextmanager
 async def serving(
@@ -37,7 +43,7 @@ async def serving(
     drain: Callable[[], Awaitable[None]] | None = None,
 ) -> AsyncIterator[None]:
     """Serves until the block ends, then reports NOT_SERVING, awaits `drain` and lets open calls finish."""
-    server = aio.server(options=[("grpc.so_reuseport", 0)])
+    server = aio.server(options=_OPTIONS)
     handlers = {method.name: _guarded(method.full_name, getattr(servicer, method.name)) for method in service.methods}
     register(SimpleNamespace(**handlers), server)
     checks = health.aio.HealthServicer()
