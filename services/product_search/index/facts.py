@@ -3,6 +3,7 @@
 type:K, company:K   what it is and who makes it      title:K   K is in its name
 yes:K, no:K         it covers or admits K, or not    says:K    K or something narrower is mentioned
 model:M             it is or fits model M            placed    it lists where it applies
+maker:K             K makes it, where company:K may also mean that it is made to fit K's products
 """
 
 import math
@@ -10,6 +11,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise, takewhile
 
 from huojia.domain.pack import Pack
 from huojia.text import fold
@@ -28,7 +30,10 @@ _LISTS = {
     "accepts_conditions": ("condition", "yes"),
     "declines_conditions": ("condition", "no"),
 }
+_OPENING = 120
 _CLAUSES = re.compile(r"[,;。!?\n]|\. ")
+# After a title has said what the product is, these begin its details: punctuation, or a size such as "15.6 cm".
+_DETAILS = re.compile(r"[,;(|+]| [-–&] | and | \d[\d.]*(?: |$)")
 _BRACKETS = re.compile(r"\(.*?\)|（.*?）")
 
 
@@ -80,7 +85,7 @@ class FactReader:
     def _identity(self, dossier: ProductDossier, title: list[Token]) -> Iterator[str]:
         types = self._terms("type", dossier.product_type) if dossier.product_type else ()
         if not any(key in self._pack.concepts.get("type", ()) for key in types):
-            types = (*types, *_type_in(title))
+            types = (*types, *self._type_from_text(dossier, title))
         yield from (f"type:{key}" for each in types for key in self._pack.lineage(each))
         yield from (f"title:{key}" for token in title if token.value for key in self._pack.members(token.value))
         if dossier.company_name:
@@ -91,7 +96,22 @@ class FactReader:
             fits = (value for key, value in dossier.attributes.items() if key in self._pack.matching.fit_attributes)
             text = fold(" , ".join([dossier.product_name, *dossier.aliases, *fits]))
             yield from (f"model:{token.value}" for token in model_numbers(text, self._pack))
-            yield from (f"company:{token.value}" for token in self._lexicon.read(text) if token.kind == "company")
+            maker = self.company(dossier.company_name)
+            brands = [maker, *(token.value for token in self._lexicon.read(text) if token.kind == "company")]
+            yield from (f"company:{key}" for brand in brands if brand for key in self._pack.lineage(brand))
+            yield f"maker:{maker}"
+
+    def _type_from_text(self, dossier: ProductDossier, title: list[Token]) -> list[str]:
+        """What the title calls it; else what the description opens with; else what its product line usually is."""
+        if not self._pack.matching.keywords:
+            return [token.value for token in _before_purpose(title) if token.kind == "type"][-1:]
+        name, maker = fold(dossier.product_name), fold(dossier.company_name)
+        own = _before_purpose(token for token in title if token.end > len(maker) or not name.startswith(maker))
+        if found := _head(own, name):
+            return found
+        opening = _CLAUSES.split(fold(dossier.description[:_OPENING]))[0]
+        lines = (self._pack.concept(token.value).types for token in own if token.kind == "company")
+        return _head(_before_purpose(self._lexicon.read(opening)), opening) or next(filter(None, lines), [])
 
     def _listed(self, dossier: ProductDossier) -> Iterator[str]:
         for field, (kind, stance) in _LISTS.items():
@@ -145,15 +165,18 @@ class FactReader:
         return short if len(short) > 1 else plain
 
 
-def _type_in(title: list[Token]) -> Iterable[str]:
-    """What a name calls the product: the last type before it goes on to say what the product is for."""
-    found: list[str] = []
-    for token in title:
-        if token.kind == "accessory":
-            break
-        if token.kind == "type":
-            found = [token.value]
-    return found
+def _before_purpose(tokens: Iterable[Token]) -> list[Token]:
+    """A cable clamp for a cage is no cage."""
+    return list(takewhile(lambda token: token.kind != "accessory", tokens))
+
+
+def _head(tokens: list[Token], text: str) -> list[str]:
+    """The last type of the first phrase that has one: a monitor cable is a cable, and "laptop, 1 TB SSD" a laptop."""
+    types = [token for token in tokens if token.kind == "type"]
+    for token, following in pairwise(types):
+        if _DETAILS.search(text, token.end, following.start):
+            return [token.value]
+    return [token.value for token in types[-1:]]
 
 
 def _any_of(words: list[str]) -> re.Pattern[str]:

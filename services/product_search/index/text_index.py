@@ -1,5 +1,6 @@
 """The embedded full-text index."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,11 @@ from product_search.index.facts import Facts
 Hit = tuple[int, float]  # A row and its score.
 
 _FIELDS = ("name", "type", "company", "body", "attributes")
-_FILTERS = ("type:", "company:", "model:")
+_INDEXED_TAGS = ("type:", "company:", "model:", "title:")
+# Above any sum of BM25 scores, so that having one more of the words beats having fewer in a better place.
+_PER_WORD = 1000
+_SYNONYM = 4
+_MOST_OF_THE_WORDS = 0.6
 _RUNS = re.compile(f"([{HAN}]+)|([^\\W_{HAN}]+)")
 _STEMMER = tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.whitespace()).filter(tantivy.Filter.stemmer("english")).build()
 
@@ -29,6 +34,8 @@ class TextQuery:
     text: str = ""
     # A hit has at least one tag of each group.
     tags: Sequence[Sequence[str]] = ()
+    # What the rules did understand. A title that has these words comes first among equals.
+    labels: Sequence[str] = ()
 
 
 def terms(folded: str) -> list[str]:
@@ -37,6 +44,11 @@ def terms(folded: str) -> list[str]:
     for han, word in _RUNS.findall(folded):
         found += (_pairs(han) or [han]) if han else [word]
     return _STEMMER.analyze(" ".join(found))
+
+
+def least_of(words: Sequence[str]) -> int:
+    """How many of a request's words a product must have when nothing else says what is wanted."""
+    return math.ceil(len(words) * _MOST_OF_THE_WORDS)
 
 
 def searchable_texts(dossier: ProductDossier) -> dict[str, str]:
@@ -67,7 +79,7 @@ def write_text_index(products: Iterable[tuple[ProductDossier, Facts, Iterable[st
         for field, text in searchable_texts(dossier).items():
             document.add_text(field, " ".join(terms(fold(text))))
         for tag in facts.tags:
-            if tag.startswith(_FILTERS):
+            if tag.startswith(_INDEXED_TAGS):
                 document.add_text("tag", tag)
         for key in keys:
             document.add_text("key", " ".join(_pairs(key)))
@@ -83,30 +95,54 @@ class TextIndex:
         self._schema = index.schema
         self._searcher = index.searcher()
         self._weights = {field: pack.ranking.fields.get(field, 1) for field in _FIELDS}
+        self._pack = pack
+        self._concepts = {fold(key): key for concepts in pack.concepts.values() for key in concepts}
 
     def search(self, query: TextQuery, limit: int) -> list[Hit]:
         """Products with any of the words, best first."""
-        words = [(Occur.Should, self._anywhere(word)) for word in query.words]
-        if not words:
-            return []
-        filters = (
-            Query.const_score_query(Query.term_set_query(self._schema, "tag", list(tags)), 0) for tags in query.tags
-        )
-        return self._hits(_all_of([Query.boolean_query(words), *filters]), limit)
+        filters = [Query.const_score_query(self._tagged(*tags), 0) for tags in query.tags]
+        if self._pack.matching.keywords:
+            return self._by_keywords(query, filters, limit)
+        words = [self._anywhere(word) for word in query.words]
+        return self._hits(_all_of([_any_of(words), *filters]), limit) if words else []
+
+    def rows_with(self, words: Sequence[str], least: int = 1) -> list[int]:
+        """Every product that has at least this many of the words."""
+        query = Query.const_score_query(_any_of([self._anywhere(word) for word in words], least), 0)
+        return [row for row, _ in self._hits(query, max(1, self._searcher.search(query, 1).count))]
 
     def most_together(self, words: Sequence[str], least: int) -> bool:
         """Whether some product has at least this many of the words."""
-        clauses = [(Occur.Should, self._anywhere(word)) for word in words]
-        return bool(self._hits(Query.boolean_query(clauses, minimum_number_should_match=least), 1))
+        return bool(self._hits(_any_of([self._anywhere(word) for word in words], least), 1))
 
     def names_containing(self, key: str, limit: int) -> list[int]:
         """Rows, those with the shortest names first."""
         return [row for row, _ in self._hits(self._phrase("key", _pairs(key)), limit)]
 
+    def _by_keywords(self, query: TextQuery, filters: list[Query], limit: int) -> list[Hit]:
+        """Most words first, then most words in the title, then by BM25."""
+        labels = [self._phrase("name", terms(fold(label))) for label in query.labels]
+        if not query.words:
+            return self._hits(_all_of([_any_of(labels), *filters]), limit) if labels else []
+        has_type = any(tag.startswith("type:") for tags in query.tags for tag in tags)
+        words = [
+            _any_of([Query.const_score_query(found := self._anywhere(word), _PER_WORD), found]) for word in query.words
+        ]
+        needed = [_any_of(words, 1 if has_type else least_of(query.words)), *filters]
+        if len(words) > 1:
+            labels.append(self._phrase("name", terms(" ".join(query.words))))
+        clauses = [*((Occur.Must, each) for each in needed), *((Occur.Should, each) for each in labels)]
+        return self._hits(Query.boolean_query(clauses), limit)
+
     def _anywhere(self, word: str) -> Query:
         phrase = terms(word)
         fields = [Query.boost_query(self._phrase(field, phrase), weight) for field, weight in self._weights.items()]
+        if self._pack.matching.keywords and (key := self._concepts.get(word)):  # Any of its synonyms will do.
+            fields.append(Query.const_score_query(self._tagged(f"title:{key}"), _SYNONYM * self._weights["name"]))
         return Query.disjunction_max_query(fields, 0.1)
+
+    def _tagged(self, *tags: str) -> Query:
+        return _any_of([Query.term_query(self._schema, "tag", tag, "basic") for tag in tags])
 
     def _phrase(self, field: str, words: list[str]) -> Query:
         if len(words) > 1:
@@ -125,3 +161,9 @@ def _pairs(text: str) -> list[str]:
 
 def _all_of(queries: list[Query]) -> Query:
     return Query.boolean_query([(Occur.Must, query) for query in queries])
+
+
+def _any_of(queries: list[Query], least: int = 1) -> Query:
+    if len(queries) == 1:
+        return queries[0]
+    return Query.boolean_query([(Occur.Should, query) for query in queries], minimum_number_should_match=least)

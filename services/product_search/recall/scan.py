@@ -1,13 +1,13 @@
 """Runs one lane over the snapshot: keeps what fails no condition, and takes the best of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2
-from huojia.v1.need_pb2 import Need, Want
+from huojia.v1.need_pb2 import Need, Term, Want
 from huojia.v1.shelf_pb2 import CandidateLane
-from product_search.conditions import INFINITY, Has, age_of
+from product_search.conditions import INFINITY, age_of
 from product_search.index.snapshot import Snapshot
 from product_search.index.table import Rows, Table, tiers
 from product_search.index.text_index import Hit, TextQuery
@@ -31,15 +31,14 @@ def text_query(need: Need, lane: Lane, pack: Pack) -> TextQuery:
     want = need.wants[lane.want_index]
     terms = [term.value for term in (*need.terms, *want.terms) if not term.negated]
     described = [*(anchor.name for anchor in need.anchors), *terms, *need.words, lane.product_type]
-    models = [
-        [f"model:{each.value}"]
-        for each in lane.conditions
-        if isinstance(each, Has) and each.kind == "model" and not each.negated
-    ]
+    is_search = need.ask == need_pb2.ASK_SEARCH
+    kinds = ("model", "company") if pack.matching.keywords else ("model",)
+    named = (_tags(need.terms, kind, kind) for kind in kinds)
     return TextQuery(
-        words=[*need.words, *lane.keywords] if need.ask == need_pb2.ASK_SEARCH else [],
+        words=[*need.words, *lane.keywords] if is_search else [],
         text=" ".join(filter(None, described)),
-        tags=[*([_type_tags(lane, pack)] if lane.product_type else []), *models],
+        tags=[*([_type_tags(lane, pack)] if lane.product_type else []), *filter(None, named)],
+        labels=list(filter(None, [*terms, lane.product_type])) if is_search else [],
     )
 
 
@@ -58,12 +57,14 @@ def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth:
     words_decide = need.ask != need_pb2.ASK_SEARCH or (not lane.product_type and bool(need.words or lane.keywords))
     if words_decide:
         rows &= matched
+    elif pack.matching.keywords and not lane.product_type:  # "Bluetooth" alone is not a request for everything.
+        for tag in _tags(need.wants[lane.want_index].terms, "feature", "says"):
+            rows &= table.tagged(tag)
     for verdict in verdicts:
         rows &= ~verdict.failed
     if need.unwanted_words:
-        unwanted = snapshot.text.search(TextQuery(need.unwanted_words), len(snapshot.prod_nos))
-        rows &= ~table.rows_of(row for row, _ in unwanted)
-    if need.order and not words_decide and matched & rows:
+        rows &= ~table.rows_of(snapshot.text.rows_with(need.unwanted_words))
+    if need.order and need.words and not words_decide and matched & rows:
         rows &= matched
 
     preferences = _preferences(need, lane, snapshot, matched)
@@ -89,12 +90,29 @@ def _type_tags(lane: Lane, pack: Pack) -> list[str]:
     return [f"type:{key}" for key in pack.lineage(lane.product_type)]
 
 
+def _tags(terms: Iterable[Term], kind: str, prefix: str) -> list[str]:
+    return [f"{prefix}:{term.value}" for term in terms if term.kind == kind and not term.negated]
+
+
+def _keyword_preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
+    table = snapshot.table
+    features = [table.tagged(tag) for tag in _tags(need.wants[lane.want_index].terms, "feature", "title")]
+    brands = [table.tagged(tag) for tag in _tags(need.terms, "company", "company")]
+    makers = table.any_tagged(_tags(need.terms, "company", "maker"))
+    main = ~table.any_tagged(f"type:{key}" for key in snapshot.niches) if not lane.product_type else -1
+    if need.order:
+        return []
+    return [*brands, matched if need.words else -1, *features, makers, main, matched]
+
+
 def _preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
     """What ranks products that meet the same conditions, the weightiest first."""
     table, pack = snapshot.table, snapshot.pack
     want = need.wants[lane.want_index]
     if need.ask != need_pb2.ASK_SEARCH:
         return []
+    if pack.matching.keywords:
+        return _keyword_preferences(need, lane, snapshot, matched)
     asked = [term.value for term in (*want.terms, *want.person.terms) if not term.negated]
     related = {key for each in (*asked, lane.product_type, want.person.role) for key in pack.lineage(each)}
     ordinary = ~table.any_tagged(f"title:{key}" for key in snapshot.niches if key not in related)

@@ -1,14 +1,19 @@
 """Settles the words whose meaning depends on their neighbours."""
 
+import rjieba
+
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
 from product_search.understanding.sentence import Sentence
+
+_LONGEST_ABBREVIATION = 4
 
 
 def settle_readings(sentence: Sentence, pack: Pack) -> None:
     _settle_places(sentence, pack)
     if pack.matching.keywords:
         _settle_compounds(sentence)
+        _settle_brands(sentence, pack)
     wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
     for token in sentence.of_kind("type"):
         if token.negated and token.value in wanted:  # "I own one policy, and want another."
@@ -33,11 +38,38 @@ def _settle_places(sentence: Sentence, pack: Pack) -> None:
 def _settle_compounds(sentence: Sentence) -> None:
     """Of "laptop bag" and "bag for a laptop", only the bag is wanted."""
     for index, token in enumerate(sentence.tokens):
-        if token.kind == "type" and not token.negated:
-            modifies = sentence.beside(index, 1, ("word", "model", "company", "of")).kind == "type"
-            before = [each.kind for each in sentence.around(index, -1)]
-            if modifies or ("accessory" in before and {"type", "word"} & set(before[before.index("accessory") :])):
-                _leave_as_word(token)
+        if token.kind == "type" and not token.negated and (_modifies(sentence, index) or _is_purpose(sentence, index)):
+            _leave_as_word(token)
+
+
+def _modifies(sentence: Sentence, index: int) -> bool:
+    """The noun that it modifies may be one that the pack lacks: a camera dehumidifying cabinet is no camera."""
+    head = sentence.beside(index, 1, ("word", "model", "company", "feature", "of", "filler", "used"))
+    if head.kind in ("type", "product") and not head.negated:
+        return head.value != sentence.tokens[index].value
+    following = sentence.beside(index, 1)
+    return following.kind == "word" and _is_noun(following.value)
+
+
+def _is_noun(word: str) -> bool:
+    """Sizes and codes are not, nor are most short Latin words, which are abbreviations such as "hdmi"."""
+    if word.isascii():
+        return word.isalpha() and len(word) > _LONGEST_ABBREVIATION and not word.endswith(("ed", "able", "ly"))
+    return rjieba.tag(word, False)[-1][1].startswith("n")
+
+
+def _is_purpose(sentence: Sentence, index: int) -> bool:
+    before = [each.kind for each in sentence.around(index, -1)]
+    return "accessory" in before and not {"type", "word", "product"}.isdisjoint(before[before.index("accessory") :])
+
+
+def _settle_brands(sentence: Sentence, pack: Pack) -> None:
+    """A brand next to its own product line is one thing, and not a choice of two."""
+    brands = [token for token in sentence.of_kind("company") if not token.negated]
+    owners = {key for token in brands for key in pack.lineage(token.value)[1:]}
+    for token in brands:
+        if token.value in owners:
+            token.kind = "used"
 
 
 def _leave_as_word(token: Token) -> None:

@@ -12,7 +12,7 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "accessory",
+    "than", "also", "until", "from", "accessory",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 NumberField = Literal["price", "cover_amount", "deductible"]
@@ -86,6 +86,7 @@ class Names(Section):
 class Matching(Section):
     keywords: bool = False
     model_numbers: bool = False
+    model_patterns: list[str] = []
     model_spellings: dict[str, str] = {}
     fit_attributes: list[str] = []
     starting_prices: bool = False
@@ -93,6 +94,7 @@ class Matching(Section):
     large_amount: float | None = None
     large_measure: str = ""
     travel: str = ""
+    concern_types: list[str] = []
     denials: list[str] = []
     options: list[str] = []
     company_suffixes: list[str] = []
