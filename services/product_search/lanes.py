@@ -55,8 +55,13 @@ def implied_types(want: Want, pack: Pack) -> list[str]:
     """A place implies travel only where no activity says more, and a trait only where nothing else does."""
     for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)):
         terms = [term for term in (*want.terms, *want.person.terms) if term.kind in kinds and not term.negated]
-        if types := [key for term in terms for key in _types_for(term.value, pack)]:
-            return types
+        options = [
+            _types_for(term.value, pack) or (pack.matching.concern_types if term.kind == "concern" else [])
+            for term in terms
+        ]
+        if options := [each for each in options if each]:
+            suit_all = [key for key in options[0] if all(key in each for each in options)]
+            return suit_all or [key for each in options for key in each]
     return []
 
 

@@ -81,11 +81,9 @@ def concept_words(pack: Pack) -> dict[str, Meaning]:
 def shopper_words(pack: Pack, vocabulary: Mapping[str, Meaning]) -> dict[str, Meaning]:
     """Everything that a message may contain. Later sources win a word."""
     concepts = concept_words(pack)
-    phrases = (phrase for phrases in pack.signals.values() for phrase in phrases)
-    pieces = (piece for phrase in phrases for piece in phrase.strip("^$").replace("§", "…").split("…"))
     sources: list[tuple[str, str, Iterable[str]]] = [
-        ("filler", "", (*pieces, *pack.cues.get("filler", ()))),
-        *((kind, value, [word]) for word, (kind, value) in (*vocabulary.items(), *concepts.items()) if kind == "topic"),
+        ("filler", "", pack.cues.get("filler", ())),
+        *((kind, value, [word]) for word, (kind, value) in concepts.items() if kind == "topic"),
         *(("aspect", key, aspect.words) for key, aspect in pack.aspects.items()),
         *((cue, "", words) for cue, words in pack.cues.items() if cue != "filler"),
         *(("position", " ".join(map(str, places)), [word]) for word, places in pack.positions.items()),
@@ -93,7 +91,16 @@ def shopper_words(pack: Pack, vocabulary: Mapping[str, Meaning]) -> dict[str, Me
         *(("measure", key, measure.words) for key, measure in pack.measures.items()),
     ]
     grammar = {fold(word): (kind, value) for kind, value, words in sources for word in words if word.strip()}
+    grammar = dict.fromkeys(_signal_words(pack, Lexicon(grammar)), ("filler", "")) | grammar
     return {**vocabulary, **grammar, **{word: meaning for word, meaning in concepts.items() if meaning[0] != "topic"}}
+
+
+def _signal_words(pack: Pack, grammar: Lexicon) -> Iterator[str]:
+    """A signal's words are no leftovers. Those that the grammar explains are left to it, so no cue is hidden."""
+    for phrase in (phrase for phrases in pack.signals.values() for phrase in phrases):
+        for piece in map(fold, phrase.strip("^$").replace("§", "…").split("…")):
+            if sum(token.end - token.start for token in grammar.read(piece)) < len(piece.replace(" ", "")):
+                yield piece
 
 
 def _spellings(word: str) -> Iterator[str]:

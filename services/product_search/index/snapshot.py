@@ -16,6 +16,7 @@ from product_search.index.facts import FactReader, Facts
 from product_search.index.lexicon import Lexicon, Meaning, shopper_words
 from product_search.index.name_forms import Form, NameForms
 from product_search.index.name_index import NameIndex
+from product_search.index.slips import Slips
 from product_search.index.table import CatalogTable, Columns
 from product_search.index.text_index import TextIndex, write_text_index
 
@@ -46,6 +47,7 @@ class Snapshot:
         self.facts = FactReader(pack)
         self.table = CatalogTable(stored.columns)
         self.names = stored.names
+        self.slips = Slips(self.lexicon.meanings, self.names.sounds_of)
         self.text = TextIndex(compiled.folder / "text", pack)
         type_tags = sorted((tag for tag in self.table.tags() if tag.startswith("type:")), key=self.table.count)
         self.types = [tag.removeprefix("type:") for tag in reversed(type_tags)]

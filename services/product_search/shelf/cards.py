@@ -60,7 +60,7 @@ def failures(search: Search, pick: Pick) -> Iterator[str]:
 def words_in(dossier: ProductDossier, words: Sequence[str]) -> list[str]:
     """Those that the dossier mentions, matched as the index matches them."""
     text = _terms_of("\n".join(searchable_texts(dossier).values())) if words else ""
-    return [word for word in words if (found := _terms_of(word)).strip() and found in text]
+    return [word for word in words if word[0].isalnum() and (found := _terms_of(word)).strip() and found in text]
 
 
 @lru_cache(8192)
@@ -85,7 +85,7 @@ def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
         yield say(_NAME_REASONS.get(anchor.match, "reason_part"), name=anchor.name)
     elif need.ask != need_pb2.ASK_SEARCH:
         yield say("reason_related", name=say.listed(each.name for each in need.anchors))
-    elif pick.queue.lane.product_type:
+    elif pick.queue.lane.product_type and not pick.passed:
         yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
     yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
     if words := [

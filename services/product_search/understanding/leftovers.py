@@ -11,9 +11,20 @@ from product_search.understanding.sentence import Sentence
 
 
 def leftover_words(sentence: Sentence) -> list[Token]:
-    return [
-        token for token in sentence.of_kind("word", "amount") if token.kind == "amount" or sentence.is_content(token)
-    ]
+    return [token for token in sentence.of_kind("word", "aside") if token.kind == "aside" or sentence.is_content(token)]
+
+
+def nuances(sentence: Sentence) -> list[str]:
+    """What is too slight to search for, yet may tell two needs apart: a stray "not", "high", or "from" a place."""
+    found = []
+    for index, token in enumerate(sentence.tokens):
+        if token.kind in ("not", "lacks", "not_after", "measure", "unit") or (token.kind == "place" and token.negated):
+            found.append(token.value or token.kind)
+        elif token.kind == "word" and not sentence.is_content(token) and not sentence.is_grammar(token):
+            found.append(token.value)
+        elif token.kind == "from" and (origin := sentence.beside(index, 1)).kind == "place":
+            found.append(f"from {origin.value}")
+    return sorted(set(found))
 
 
 def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str) -> Named | None:

@@ -13,14 +13,16 @@ _SCALE = "十百千万亿"
 _NUMERAL = re.compile(
     rf"(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,12}})(?:\.\d{{1,6}})?"
     rf"(?:[kw](?![a-z])|(?:[{_SCALE}]{{1,2}}(?:[\d{_DIGIT}](?![\d岁个年]))?){{1,3}})?"
-    rf"|[{_DIGIT}{_SCALE}]{{1,12}}"
+    rf"|[{_DIGIT}]十有[{_DIGIT}]|[{_DIGIT}{_SCALE}]{{1,12}}"
 )
 _ROUGH = re.compile(rf"(.*?)([{_DIGIT}])([{_DIGIT}])([{_SCALE}].*)?")
+_FORMAL = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟", "一二三四五七八九十百千")
 _LETTER_SCALES = {"k": 1_000, "w": 10_000}
 
 
 def numerals(folded: str) -> Iterator[Token]:
     """A run of Chinese digits may end in the start of a word, so it is also offered one character shorter."""
+    folded = folded.translate(_FORMAL)
     for found in _NUMERAL.finditer(folded):
         start, end = found.span()
         for stop in (end, end - 1) if end - start > 1 and not found[0].isascii() else (end,):
@@ -31,7 +33,7 @@ def numerals(folded: str) -> Iterator[Token]:
 @lru_cache(4096)
 def value_of(numeral: str) -> tuple[float, float] | None:
     """The least and the most that it may mean: two digits in a row, as in "two or three thousand", make a range."""
-    numeral = numeral.replace(",", "")
+    numeral = re.sub("[,有]", "", numeral)
     if numeral.isascii():
         value = float(numeral.rstrip("kw")) * _LETTER_SCALES.get(numeral[-1], 1)
         return value, value

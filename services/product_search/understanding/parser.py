@@ -7,7 +7,7 @@ from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
 from product_search.understanding import follow_ups
 from product_search.understanding.asks import ask_of
-from product_search.understanding.leftovers import leftover_words, unknown_name
+from product_search.understanding.leftovers import leftover_words, nuances, unknown_name
 from product_search.understanding.names import Named, NameFinder
 from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import read_quantities
@@ -80,6 +80,7 @@ def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
         terms=new_terms([*wanted, *ruled_out], (), pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
+        nuances=nuances(sentence),
         order=order,
         asked_fields=dict.fromkeys(asked_fields),
         topics=list(dict.fromkeys(_topics(sentence, snapshot)))[:3],

@@ -18,6 +18,7 @@ class Somebody:
     is_speaker: bool = False
     chosen: bool = False  # Named as the one to buy for.
     ruled_out: bool = False
+    is_buyer: bool = False  # Buys for somebody else.
 
 
 @dataclass
@@ -35,7 +36,7 @@ class People:
         self.everybody: list[Somebody] = []
         self.mentions: list[Mention] = []
         for index, token in enumerate(sentence.tokens):
-            if token.kind == "role" or (token.kind in ("self", *PRONOUN_SEX) and not self._is_possessive(index)):
+            if token.kind in ("role", "self", "insured", *PRONOUN_SEX) and not self._is_possessive(index):
                 self._meet(index, token)
         for index, token in enumerate(sentence.tokens):
             if token.kind == "years":
@@ -76,8 +77,9 @@ class People:
             group.append(somebody)
         # "Find me one" does not say whom it is for; "buy for me" does.
         wants_it = token.kind != "self" or self._sentence.beside(index, 1, ("self",)).kind in ("buy", "and")
-        somebody.chosen |= (lead.kind == "for" and wants_it) or group[0].chosen
+        somebody.chosen |= (lead.kind == "for" and wants_it) or token.kind == "insured" or group[0].chosen
         somebody.ruled_out |= token.negated
+        somebody.is_buyer |= self._sentence.beside(index, 1, ("filler",)).kind == "for"
         self.mentions.append(Mention(index, somebody, group))
 
     def _resolve(self, token: Token, lead: Token, last: Mention | None) -> Somebody:
@@ -118,7 +120,13 @@ class People:
             self.mentions = sorted([*self.mentions, Mention(index, another, [another])], key=lambda each: each.index)
 
     def _is_possessive(self, index: int) -> bool:
-        following = self._sentence.beside(index, 1, ("of",))
+        """Whether the token only says whose relative somebody is: "my father", "the child's grandfather"."""
+        token, following = self._sentence.tokens[index], self._sentence.beside(index, 1, ("of",))
+        if token.kind == "role":
+            own, other = self._pack.concept(token.value), self._pack.concept(following.value)
+            is_kin = following.kind == "role" and not other.generic and not other.means
+            is_childs = own.generic and own.ages and other.ages and own.ages[1] < ADULT <= other.ages[0]
+            return is_kin and (bool(is_childs) or (self._sentence.beside(index, 1).kind == "of" and not own.generic))
         if following.kind == "years":
             return self._described_by(self._sentence.tokens.index(following)) is not None
         return following.kind == "role"

@@ -7,11 +7,12 @@ from huojia.domain.pack import Pack, Unit
 from huojia.v1.need_pb2 import Limit, Person
 from product_search.index.lexicon import Token
 from product_search.understanding.numerals import value_of
+from product_search.understanding.people import ADULT
 from product_search.understanding.sentence import NOTHING, Sentence
 
 PRICE = "price"
 _OLDEST = 110
-_PEOPLE = ("role", "self", "he", "she", "they")
+_PEOPLE = ("role", "insured", "self", "he", "she", "they")
 _QUIET = ("filler", "about", "of", "used")
 _BOUNDS = {"at_most": "max", "below": "max", "at_least": "min", "at_most_after": "max", "at_least_after": "min"}
 _NO_UNIT = Unit(of="other")
@@ -41,7 +42,7 @@ class _Phrase:
 
 
 def read_quantities(sentence: Sentence, pack: Pack) -> Quantities:
-    """Relabels each number's token as `years`, `limit`, `position`, `amount` or `word`; what it took is `used`."""
+    """Relabels each number's token as `years`, `limit`, `position`, `aside` or `word`; what it took is `used`."""
     found = Quantities()
     for index, token in enumerate(sentence.tokens):
         if token.kind == "position":
@@ -137,7 +138,7 @@ def _measure_of(sentence: Sentence, phrase: _Phrase, pack: Pack) -> str:
 
 def _age(sentence: Sentence, phrase: _Phrase, pack: Pack) -> Person | None:
     low, high = phrase.low, phrase.high
-    if not pack.concepts.get("role"):
+    if not pack.concepts.get("role") or sentence.beside(phrase.first, -1).kind == "until":
         return None
     if phrase.unit.of == "birth_year":
         year = date.today().year
@@ -165,19 +166,21 @@ def _is_infants(sentence: Sentence, phrase: _Phrase, pack: Pack) -> bool:
 
 
 def _reads_as_age(sentence: Sentence, phrase: _Phrase) -> bool:
-    """A number with no unit."""
+    """A number with no unit. In talk of people, a grown-up's number of years is an age unless it counts something."""
     before, after = sentence.beside(phrase.first, -1, _QUIET), sentence.beside(phrase.last, 1, _QUIET)
-    numeral = sentence.tokens[phrase.first].value
-    if sentence.beside(phrase.last, 1).kind in ("item", "word") and phrase.low < 18:
+    following = sentence.beside(phrase.last, 1)
+    counts = following.kind == "item" or (following.kind == "word" and sentence.is_content(following))
+    if sentence.text.startswith("%", sentence.tokens[phrase.last].end) or (counts and phrase.low < ADULT):
         return False
     if before.kind == "age":
         return True
-    if phrase.low < 10 and not numeral.isdigit():
+    if phrase.low < 10 and not sentence.tokens[phrase.first].value.isdigit():
         return False
     if before.kind in _PEOPLE or after.kind == "role":
-        return not phrase.bound or phrase.low >= 18
-    stands_apart = before is NOTHING and after.kind in ("", "buy", "for", "condition", "trait", "self")
-    return stands_apart and not phrase.bound and phrase.low < 100
+        return not phrase.bound or phrase.low >= ADULT
+    stands_alone = before is NOTHING and after is NOTHING
+    is_code = sentence.tokens[phrase.first].start == before.end and before.kind == "word" and before.value.isascii()
+    return not (phrase.bound or counts or is_code) and phrase.low < 100 and (phrase.low >= ADULT or stands_alone)
 
 
 def _limit(sentence: Sentence, phrase: _Phrase, measure: str, pack: Pack) -> Limit | None:
@@ -188,7 +191,7 @@ def _limit(sentence: Sentence, phrase: _Phrase, measure: str, pack: Pack) -> Lim
         if token.kind == "unit" and pack.units[token.value].of == "period"
     ]
     if not measure:
-        is_bare = not phrase.unit_key and phrase.high >= 10
+        is_bare = not phrase.unit_key and (phrase.high >= 10 or bool(phrase.bound))
         stands_apart = all(
             token.kind in _QUIET for token in (*sentence.around(phrase.first, -1), *sentence.around(phrase.last, 1))
         )
@@ -227,4 +230,6 @@ def _leave_as_word(sentence: Sentence, token: Token, phrase: _Phrase, pack: Pack
         token.value = sentence.said(token)
     else:
         bound = {"max": "≤", "min": "≥"}.get(phrase.bound, "")
-        token.kind, token.value = "amount", f"{bound}{phrase.low:g}{phrase.unit_key}"
+        lead = sentence.beside(phrase.first, -1)
+        until = pack.cues["until"][0] if lead.kind == "until" else ""
+        token.kind, token.value = "aside", f"{until}{bound}{phrase.low:g}{phrase.unit_key}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import rjieba
 
@@ -13,8 +14,9 @@ from product_search.understanding.numerals import numerals
 
 _STOP = re.compile(rf"[,;。!?\n]|\.(?!\w)|(?<=[{HAN}]) (?=[{HAN}])")
 _GAP_WORDS = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
-# Parts of speech that carry no condition: pronouns, particles, conjunctions, adverbs, time words and so on.
-_FUNCTION_TAGS = ("r", "u", "p", "c", "d", "y", "e", "o", "q", "m", "f", "t")
+# Parts of speech. Pronouns, particles, conjunctions and the like are grammar; quantities and times say little more.
+_GRAMMAR_TAGS = ("r", "u", "p", "c", "d", "y", "e", "o", "q", "f")
+_SLIGHT_TAGS = (*_GRAMMAR_TAGS, "m", "t")
 
 
 class Sentence:
@@ -25,6 +27,13 @@ class Sentence:
         self._candidates = [*known, *_dictionary_words(folded, known)]
         self.tokens: list[Token] = []
         self.read_with([])
+        if self.has("word") and (
+            slips := [
+                token for token in snapshot.slips(folded) if any(overlap(token, word) for word in self.of_kind("word"))
+            ]
+        ):
+            self._candidates += slips
+            self.read_with([])
 
     def read_with(self, fixed: Sequence[Token]) -> None:
         """Chooses the tokens around those given, such as product names."""
@@ -65,10 +74,11 @@ class Sentence:
         word = self.said(token)
         if word.isascii() or (self._keeps_all and len(word) == 1):
             return len(word) > 1 or self._keeps_all
-        tags = [tag for _, tag in rjieba.tag(word, False)]
-        if len(word) == 1:
-            return tags[0].startswith("n")
-        return not all(tag.startswith(_FUNCTION_TAGS) for tag in tags)
+        tags = _tags(word)
+        return tags[0].startswith("n") if len(word) == 1 else not all(tag.startswith(_SLIGHT_TAGS) for tag in tags)
+
+    def is_grammar(self, token: Token) -> bool:
+        return all(tag.startswith(_GRAMMAR_TAGS) for tag in _tags(self.said(token)))
 
     def _gap(self, start: int, end: int) -> list[Token]:
         if start == end:
@@ -83,6 +93,11 @@ NOTHING = Token("", "", -1, -1)
 
 def overlap(one: Token, other: Token) -> bool:
     return one.start < other.end and other.start < one.end
+
+
+@lru_cache(8192)
+def _tags(word: str) -> tuple[str, ...]:
+    return tuple(tag for _, tag in rjieba.tag(word, False))
 
 
 def _dictionary_words(folded: str, known: list[Token]) -> Iterator[Token]:

@@ -22,6 +22,7 @@ class SignalReader:
     """In a pack's phrase, § is any product, type or name, … is a short gap, and ^ and $ are the ends of a clause."""
 
     def __init__(self, pack: Pack) -> None:
+        self._closers = re.compile(f"[{pack.closers}]+(?![^,;。.!? ])" if pack.closers else "$^")
         self._patterns = {
             signal: re.compile("|".join(map(_pattern, sorted(phrases, key=len, reverse=True))))
             for signal, phrases in pack.signals.items()
@@ -32,8 +33,16 @@ class SignalReader:
         text = sentence.text
         for token in reversed(sentence.of_kind(*_MASKS)):
             text = text[: token.start] + _MASKS[token.kind] + text[token.end :]
-        text = re.sub(f"{_PRODUCT}+", _PRODUCT, text)
-        return Counter({signal: len(pattern.findall(text)) for signal, pattern in self._patterns.items()})
+        text = re.sub(f"{_PRODUCT}+", _PRODUCT, self._closers.sub("", text))
+        counts: Signals = Counter()
+        for signal, pattern in self._patterns.items():
+            if signal != "doubt":
+                counts[signal] = len(pattern.findall(text))
+        if "doubt" in self._patterns:  # The "which" of "which is good?" has been counted already.
+            for signal in self._patterns.keys() & {"choose"}:
+                text = self._patterns[signal].sub("_", text)
+            counts["doubt"] = len(self._patterns["doubt"].findall(text))
+        return counts
 
 
 def shopping_score(signals: Signals) -> int:
@@ -50,5 +59,5 @@ def _pattern(phrase: str) -> str:
     return (
         ("(?<![^,;。.!? ])" if phrase.startswith("^") else "")
         + body
-        + ("(?![^,;。.!?])" if phrase.endswith("$") else "")
+        + ("(?![^,;。.!? ])" if phrase.endswith("$") else "")
     )

@@ -26,32 +26,58 @@ _THINGS = frozenset(
 _REACH = {
     "not": _THINGS | {"word"},
     "not_after": _THINGS,
-    "lacks": frozenset({"condition", "trait", "feature"}),
+    "lacks": frozenset({"condition", "trait", "feature", "activity", "place"}),
     "owns": frozenset({"type", "company", "name"}),
 }
-_PASSED_OVER = frozenset({"filler", "of", "and", "buy", "for", "go", "product", "item", "worry", "self", "accessory"})
-_MOST_PASSED_OVER = 3
+_PASSED_OVER = frozenset(
+    {"filler", "of", "and", "buy", "for", "go", "product", "item", "worry", "self", "accessory", "years", "used"}
+)
+_MOST_PASSED_OVER = 4
 
 
 def mark_stances(sentence: Sentence, pack: Pack) -> None:
+    """A cue that has done its work becomes `used`."""
     for index, token in enumerate(sentence.tokens):
-        if reach := _REACH.get(token.kind):
-            ahead = [] if token.kind == "not_after" else _scope(sentence, sentence.around(index, 1), reach)
-            # With nothing after it, the cue looks back: "critical illness, not considering".
-            looks_back = (
-                all(each.kind in _PASSED_OVER for each in sentence.around(index, 1)) or token.kind == "not_after"
-            )
-            behind = _scope(sentence, sentence.around(index, -1), reach - {"word"}) if looks_back and not ahead else []
-            for each in ahead or behind:
-                each.negated = True
+        if token.kind in _REACH:
+            for each in _negated_by(sentence, index):
+                each.negated, token.kind = True, "used"
         elif token.kind == "worry" and sentence.beside(index, -1).kind not in ("buy", "for"):
-            for each in _scope(sentence, sentence.around(index, 1), _THINGS):
+            ahead = _scope(sentence, sentence.around(index, 1, skip=("role", "he", "she", "they")), _THINGS)
+            # "One that pays for a stroke" may have the cue after the illness.
+            describes = sentence.beside(index, 1, ("filler",)).kind == "of" and not sentence.has("role", "years")
+            for each in ahead if not describes else _scope(sentence, sentence.around(index, -1), _THINGS):
                 if each.kind == "condition":
                     each.kind = "concern"
         elif token.kind == "condition" and pack.concept(token.value).types:
             following = sentence.beside(index, 1)
             if following.kind in ("product", "type", "feature") and following.start == token.end:
                 token.kind = "concern"  # "Cancer insurance" says what is covered, not what somebody has.
+    _drop_passing_companies(sentence)
+
+
+def _drop_passing_companies(sentence: Sentence) -> None:
+    """In "they all buy A, but I want B", only the last clause names a wanted company. The others stay as words."""
+    wanted = [token for token in sentence.of_kind("company") if not token.negated]
+    for token in wanted:
+        is_listed = all(
+            each.kind in ("company", "and", "of", "filler") for each in sentence.tokens if each.clause == token.clause
+        )
+        if token.clause != wanted[-1].clause and not is_listed and not sentence.has("also", "lift", "and"):
+            token.kind = "aside"
+
+
+def _negated_by(sentence: Sentence, index: int) -> list[Token]:
+    """What follows the cue or, if nothing does, what stands before it: "life cover, not considering"."""
+    cue = sentence.tokens[index]
+    reach = _REACH[cue.kind]
+    ends_phrase = cue.kind == "not_after" or (
+        sentence.text.startswith(" ", cue.end) and not sentence.said(cue).isascii()
+    )
+    behind = _scope(sentence, sentence.around(index, -1), reach - {"word"})
+    if ends_phrase and (behind or cue.kind == "not_after"):
+        return behind
+    ahead = _scope(sentence, sentence.around(index, 1), reach)
+    return ahead or (behind if all(each.kind in _PASSED_OVER for each in sentence.around(index, 1)) else [])
 
 
 def _scope(sentence: Sentence, tokens: Iterable[Token], reach: frozenset[str]) -> list[Token]:

@@ -12,7 +12,7 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "until", "from", "accessory",
+    "than", "also", "until", "from", "insured", "accessory",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 NumberField = Literal["price", "cover_amount", "deductible"]
@@ -131,6 +131,7 @@ class Pack(Section):
     concepts: dict[Kind, dict[str, Concept]] = {}
     cues: dict[Cue, list[str]] = {}
     positions: dict[str, list[int]] = {}
+    closers: str = ""
     signals: dict[Signal, list[str]] = {}
     measures: dict[str, Measure] = {}
     units: dict[str, Unit] = {}

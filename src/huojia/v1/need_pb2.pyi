@@ -133,6 +133,7 @@ class Need(_message.Message):
     TOPICS_FIELD_NUMBER: _builtins.int
     SEEN_PROD_NOS_FIELD_NUMBER: _builtins.int
     TEXT_HASH_FIELD_NUMBER: _builtins.int
+    NUANCES_FIELD_NUMBER: _builtins.int
     ask: Global___Ask.ValueType
     """What kind of answer is called for."""
     language: _builtins.str
@@ -179,6 +180,10 @@ class Need(_message.Message):
     def seen_prod_nos(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Products to leave out, because the user has seen them and asked for another batch."""
 
+    @_builtins.property
+    def nuances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Small words that are neither searched for nor reported, but may change the meaning, so they keep pools apart."""
+
     def __init__(
         self,
         *,
@@ -196,10 +201,11 @@ class Need(_message.Message):
         topics: _abc.Iterable[_builtins.str] | None = ...,
         seen_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
         text_hash: _builtins.str = ...,
+        nuances: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "wants", b"wants", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "wants", b"wants", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,11 +10,11 @@ cues:
   buy: [买, 购买, 选购, 想买, 要买, 买个, 买份, 买点, 买些, 买款, 配, 配置, 配点, 入手, 办, 办理, 弄, 整, 搞, buy, purchase, get, order]
   go: [去, 到, 赴, 前往, 飞, 进, 飞往, 要去, going to, trip to]
   not: [不要, 不想, 不想要, 不考虑, 不看, 不买, 不用, 不需要, 不选, 不喜欢, 别要, 别, 别推荐, 别给我, 不要推荐, 不推荐, 除了, 除去, 排除, 去掉, 拒绝, 不是, 不含,
-    不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, not, "don't want", do not want, "don't need", except, excluding, other than,
+    不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, 别推, 不推, 避开, 不找, 不在, not, "don't want", do not want, "don't need", except, excluding, other than,
     anything but, without, "no"]
   lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
   owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has]
-  not_after: [以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了]
+  not_after: [以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
   at_most: [不超过, 不超, 别超过, 不要超过, 不能超过, 不高于, 不多于, 不大于, 最多, 至多, 最高, 顶多, 上限, 控制在, "<=", ≤, at most, up to, max, no more than,
@@ -26,7 +26,7 @@ cues:
   about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, about, around, roughly, between]
   plus: [多, 几, 来, 出头, 好几]
   to: ["-", "~", 至, —, –, to]
-  age: [今年, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 虚岁, 出生, 大, age, aged, is, turned]
+  age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 虚岁, 出生, 大, age, aged, is, turned]
   cheapest: [便宜, 最便宜, 更便宜, 实惠, 低价, 省钱, 太贵, 贵了, 有点贵, 不贵, 别太贵, 不要太贵, 预算不高, 预算不多, 预算有限, 预算少, 预算低, 预算紧, 钱不多, 没什么钱, 没多少钱,
     手头紧, 手头不宽裕, 价格低, 价格从低到高, 从低到高, 平价, cheap, cheaper, cheapest, affordable, inexpensive, low cost, lowest price,
     too expensive, on a budget, low to high]
@@ -44,6 +44,8 @@ cues:
   first_n: [前, 头, 前面, top]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
   than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to]
+  until: [保至, 保到, 交到, 领到, until]
+  from: [从, from]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
 
 # Places on the shelf that are said without a numeral. -1 is the last.
@@ -53,7 +55,7 @@ positions: {最后一款: [-1], 最后一个: [-1], 最后那款: [-1], 最后�
   the first two: [1, 2], first two: [1, 2], top two: [1, 2], the first three: [1, 2, 3], top three: [1, 2, 3], the last two: [-2, -1]}
 
 units:
-  岁: {of: age, words: [岁, 周岁, 岁半, years old, year old, year-old, -year-old, yo, y/o]}
+  岁: {of: age, words: [岁, 周岁, 岁半, years old, year old, year-old, -year-old, yo, y, y/o]}
   born: {of: birth_year, words: [年出生, 年生, 年生人]}
   元: {of: money, words: [元, 块, 块钱, 元钱, 蚊, ¥, $, yuan, dollars, dollar, bucks]}
   CNY: {of: money, currency: CNY, words: [人民币, rmb, cny]}

@@ -80,7 +80,7 @@ wording:
 
     # Cards
     reason_want: 给{who}
-    reason_exact: 与你提到的名称一致
+    reason_exact: 你提到的产品
     reason_part: 名称包含“{name}”
     reason_near: 名称与“{name}”相近
     reason_related: 与“{name}”相关的另一款
@@ -206,7 +206,7 @@ wording:
     any_product: all products
 
     reason_want: For {who}
-    reason_exact: The product you named
+    reason_exact: The product you asked about
     reason_part: Its name contains “{name}”
     reason_near: Its name is close to “{name}”
     reason_related: Related to “{name}”, but not the same product

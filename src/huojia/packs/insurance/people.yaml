@@ -17,6 +17,7 @@ concepts:
     丈夫: {sex: male, ages: [22, 60], label: {en: husband}, words: [老公, 男朋友, 男友, 孩子他爸, 孩子爸, 孩子爸爸, husband, boyfriend]}
     妻子: {sex: female, ages: [20, 60], label: {en: wife}, words: [老婆, 媳妇, 媳妇儿, 太太, 夫人, 女朋友, 女友, 孩子他妈, 孩子妈, 孩子妈妈, wife, girlfriend]}
     配偶: {ages: [20, 60], label: {en: spouse}, words: [爱人, 对象, 另一半, 伴侣, spouse, partner]}
+    儿媳女婿: {ages: [22, 55], label: {en: child-in-law}, words: [儿媳, 儿媳妇, 女婿]}
     老伴: {ages: [55, 85], label: {en: elderly spouse}, words: [老伴儿]}
     夫妻: {ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, couple]}
     兄弟姐妹: {label: {en: sibling}, words: [哥哥, 弟弟, 姐姐, 妹妹, 我哥, 我弟, 我姐, 我妹, brother, sister]}
@@ -32,6 +33,7 @@ concepts:
     宝宝: {generic: true, ages: [0, 3], label: {en: baby}, words: [婴儿, 婴幼儿, 幼儿, 小宝宝, 宝贝, 小宝, bb, baby, infant, toddler]}
     新生儿: {generic: true, ages: [0, 0], months: 0, label: {en: newborn}, words: [刚出生, 才出生, 新生宝宝, 未满月, newborn]}
     满月宝宝: {generic: true, ages: [0, 0], months: 1, label: {zh: 宝宝, en: baby}, words: [满月, 刚满月]}
+    半岁宝宝: {generic: true, ages: [0, 0], months: 6, label: {zh: 宝宝, en: baby}, words: [半岁]}
     幼儿园孩子: {generic: true, ages: [3, 6], label: {en: preschooler}, words: [幼儿园, 上幼儿园, 学龄前]}
     小学生: {generic: true, ages: [6, 12], label: {en: primary pupil}, words: [上小学, 读小学, 小学]}
     中学生: {generic: true, ages: [12, 17], label: {en: teenager}, words: [初中生, 高中生, 上初中, 上高中, 青少年, teenager]}
@@ -42,7 +44,7 @@ concepts:
     中年人: {generic: true, ages: [36, 55], label: {en: middle-aged adult}, words: [中年, 70后]}
     老人: {generic: true, ages: [55, 85], label: {en: older person}, words: [老年人, 老年, 老人家, 中老年, 中老年人, 长辈, 高龄, 年纪大, 老太太, 老头, 夕阳红, 60后, 50后, elderly, senior]}
     男性: {generic: true, sex: male, label: {en: man}, words: [男, 男士, 男人, 男生, 男的, 先生, male, man]}
-    女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 孕妇, 宝妈, female, woman]}
+    女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 宝妈, female, woman]}
 
     全家: {means: [成人, 孩子, 老人], words: [全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
     一家三口: {means: [成人, 孩子], words: [三口之家, 一家四口, 四口之家, 亲子]}

@@ -3,7 +3,7 @@ concepts:
   trait:
     # Social cover
     社保: {label: {en: social insurance},
-      words: [社会保险, 五险一金, 五险, 职工医保, 居民医保, 医保卡, 社保卡, 城镇医保, 城乡居民医保, 城镇职工医保,
+      words: [社会保险, 社会医疗保险, 基本医疗保险, 基本医保, 社会养老保险, 工伤保险, 生育保险, 生育险, 失业保险, 五险一金, 五险, 职工医保, 居民医保, 医保卡, 社保卡, 城镇医保, 城乡居民医保, 城镇职工医保,
         城镇居民医保, 基本医保, 基本医疗保险, 国家医保, 少儿医保, 一老一小, 社会医疗保险, social security,
         social insurance]}
     新农合: {label: {en: rural cooperative medical scheme}, parents: [社保],
@@ -29,7 +29,7 @@ concepts:
 
     # Stage of life
     怀孕: {label: {en: pregnant},
-      words: [孕期, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant]}
+      words: [孕期, 孕妇, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant]}
     备孕: {label: {en: planning a pregnancy},
       words: [准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
         trying for a baby, trying to conceive, planning a pregnancy]}
@@ -86,7 +86,7 @@ concepts:
     摄影师: {label: {en: photographer}, parents: [职业], words: [photographer]}
     主播: {label: {en: streamer}, parents: [职业], words: [自媒体, 网红, streamer]}
     演员: {label: {en: actor}, parents: [职业], words: [艺人, 歌手, 模特, actress, actor]}
-    导游: {label: {en: tour guide}, parents: [职业], words: [领队, tour guide]}
+    导游: {label: {en: tour guide}, types: [意外险, 旅游险], parents: [职业], words: [领队, tour guide]}
     理发师: {label: {en: hairdresser}, parents: [职业], words: [美发师, barber, hairdresser]}
     美容师: {label: {en: beautician}, parents: [职业], words: [美甲师, 化妆师, beautician]}
     教练: {label: {en: sports instructor}, parents: [职业], words: [健身教练, 私教, sports instructor]}

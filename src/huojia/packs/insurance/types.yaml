@@ -1,19 +1,19 @@
 # Product types. One with `parents` is a narrower kind of them; one with `means` is a word for several.
 concepts:
   type:
-    医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 医辽险, 医疗显, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance]}
-    重疾险: {label: {en: critical illness insurance}, words: [重疾, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重疾显, 重急险, 重症险, 疾病保险, 疾病险, critical illness]}
+    医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance]}
+    重疾险: {label: {en: critical illness insurance}, words: [重疾, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重症险, 危疾, 危疾保险, 确诊就赔, 确诊即赔, 确诊赔付, 给一笔钱, 赔一笔钱, 疾病保险, 疾病险, critical illness]}
     防癌险: {label: {en: cancer insurance}, words: [防癌, 防癌保险, 防癌医疗, 防癌医疗险, 癌症险, 癌症保险, 抗癌险, 肿瘤险, cancer insurance, cancer cover]}
-    意外险: {label: {en: accident insurance}, words: [意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 意外显, 综合意外, 综合意外险, accident, accident insurance]}
-    寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, life insurance, life cover]}
-    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 出行险, 出行保险, travel insurance, travel cover]}
+    意外险: {label: {en: accident insurance}, words: [意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance]}
+    寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover]}
+    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 申根签, 申根保险, 出行险, 出行保险, travel insurance, travel cover]}
     年金险: {label: {en: annuity}, words: [年金, 年金保险, annuity]}
     储蓄险: {label: {en: savings insurance}, words: [储蓄保险, 储蓄型保险, savings insurance, savings plan]}
     财产险: {label: {en: property insurance}, words: [财产保险, 财险, property insurance]}
     责任险: {label: {en: liability insurance}, words: [责任保险, liability insurance]}
 
     健康险: {label: {en: health insurance}, means: [医疗险, 重疾险, 防癌险], words: [健康保险, 健康保障, 健康类, 疾病, health insurance, health cover]}
-    理财险: {label: {en: investment insurance}, means: [储蓄险, 年金险], words: [理财保险, 理财, 理财型, 储蓄, 储蓄型, 存钱, 投资型, 投连险]}
+    理财险: {label: {en: investment insurance}, means: [储蓄险, 年金险], words: [理财保险, 理财, 理财型, 储蓄, 储蓄型, 存钱, 闲钱, 存着, 攒钱, 收益高, 保本, 投资型, 投连险]}
 
     百万医疗: {parents: [医疗险], label: {en: million-yuan medical}, words: [百万医疗险, 百万医疗保险]}
     长期医疗: {parents: [医疗险], label: {en: long-term medical}, words: [长期医疗险, 长期医疗保险]}
@@ -24,19 +24,20 @@ concepts:
     终身寿险: {parents: [寿险], label: {en: whole life}, words: [终身寿, 终生寿险, whole life]}
     增额终身寿: {parents: [储蓄险], label: {en: increasing whole life}, words: [增额终身寿险, 增额寿, 增额寿险]}
     两全险: {parents: [储蓄险], label: {en: endowment}, words: [两全, 两全保险, endowment]}
-    养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领钱, 发工资, pension, retirement plan]}
-    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, education fund]}
+    养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领点钱, 每月领, 按月领, 领钱, 发工资, pension, retirement plan]}
+    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, 学费, 上学的钱, education fund]}
     分红险: {parents: [年金险, 储蓄险], label: {en: participating insurance}, words: [分红, 分红保险, 分红型]}
     万能险: {parents: [年金险, 储蓄险], label: {en: universal life}, words: [万能保险, 万能型, 万能账户, universal life]}
     学平险: {parents: [意外险], label: {en: student insurance}, words: [学生平安险, 学生平安保险, 学生平安]}
-    家财险: {parents: [财产险], label: {en: home insurance}, words: [家财, 家庭财产, 家庭财产险, 房屋保险, 房屋险, 房子, 住房, 房屋, 家居, home insurance]}
+    家财险: {parents: [财产险], label: {en: home insurance}, words: [家财, 家庭财产, 家庭财产险, 家庭财产保险, 房屋保险, 房屋险, 房子, 住房, 房屋, 家居, home insurance]}
+    碎屏险: {parents: [财产险], niche: true, label: {en: screen insurance}, words: [碎屏, 手机碎屏, 手机碎屏险, 手机保险]}
     雇主责任险: {parents: [责任险], label: {en: employer's liability}, words: [雇主责任, 雇主险]}
 
     # Types that few catalogues carry. Knowing them lets the reply say so.
     车险: {label: {en: car insurance}, words: [汽车保险, 汽车险, 车辆保险, 车辆险, 车保险, 车子保险, 新车, 二手车, 私家车, 轿车, 爱车, 车子, 汽车, 货车保险, 交强险, 强制险, 强险, 强制保险, 三者险, 第三者责任险, 第三者, 三责险, 车损险, 车损, 全险, 盗抢险, 划痕险, 玻璃险, 涉水险, 自燃险, 不计免赔, 不计免赔险, 座位险, car insurance, auto insurance]}
-    宠物险: {label: {en: pet insurance}, words: [宠物, 宠物保险, 宠物医疗险, 宠物医疗, 猫咪, 狗狗, 猫, 狗, pet insurance]}
+    宠物险: {label: {en: pet insurance}, words: [宠物, 宠物保险, 宠物医疗险, 宠物医疗, 猫咪, 狗狗, 金毛, 泰迪, 布偶猫, 我家猫, 我家狗, 给猫, 给狗, 我的狗, 我的猫, 小猫, 小狗, pet insurance]}
     农业险: {label: {en: farm insurance}, words: [农业保险, 农险, 养殖险, 种植险, 养殖保险]}
-    货运险: {label: {en: cargo insurance}, words: [货运保险, 货物运输保险, 运输险, 运费险, 退货险]}
+    货运险: {label: {en: cargo insurance}, words: [货运保险, 货物运输保险, 运输险, 货物险, 海运险, 海运, 货物, 运费险, 退货险]}
     护理险: {label: {en: care insurance}, words: [护理保险, 长期护理, 长护险, 失能险]}
     企财险: {label: {en: business property insurance}, words: [企业财产险, 企业财产保险, 店面, 店铺, 商铺, 厂房, 工程险, 工程保险]}
     保证险: {label: {en: credit insurance}, words: [信用保险, 保证保险, 履约险]}
@@ -59,7 +60,7 @@ concepts:
     传染病: {types: [医疗险, 意外险], niche: true, label: {en: infectious diseases}, words: [新冠, 新冠肺炎, 新型冠状病毒, 抗疫]}
     轻症: {types: [重疾险], label: {en: minor illnesses}, words: [轻疾]}
     中症: {types: [重疾险], label: {en: moderate illnesses}}
-    多次赔付: {types: [重疾险], label: {en: multiple payouts}, words: [多次赔, 赔多次, 二次赔, 二次赔付, 多次给付]}
+    多次赔付: {types: [重疾险], label: {en: multiple payouts}, words: [多次赔, 赔多次, 赔好几次, 赔几次, 二次赔, 二次赔付, 多次给付]}
     额外赔付: {label: {en: extra payouts}, words: [额外赔, 翻倍, 双倍赔, 双倍赔付, 翻倍赔付, 额外给付]}
     豁免: {label: {en: a premium waiver}, words: [保费豁免, 豁免保费]}
     返还: {label: {en: return of premium}, words: [返还型, 返保费, 返还保费, 满期返, 满期返还, 返本, 返钱, 保费返还]}
@@ -72,15 +73,14 @@ concepts:
     高保额: {label: {en: high cover}, words: [保额高]}
     身故: {types: [寿险, 意外险], label: {en: death}, words: [身故保障, 全残]}
     猝死: {types: [意外险, 寿险], label: {en: sudden death}, words: [过劳死, sudden death]}
-    意外医疗: {types: [意外险], label: {en: accident medical costs}, words: [意外医疗险, 磕碰, 磕磕碰碰, 猫抓狗咬, 烫伤]}
-    骨折: {types: [意外险], label: {en: fractures}, words: [摔倒, 摔伤, 摔跤, 跌倒, 摔着, fracture]}
+    意外医疗: {types: [意外险], label: {en: accident medical costs}, words: [意外医疗险, 磕碰, 磕了碰了, 磕磕碰碰, 猫抓狗咬, 被狗咬, 被猫抓, 烫伤]}
+    骨折: {types: [意外险], label: {en: fractures}, words: [摔倒, 摔伤, 摔跤, 跌倒, 摔着, 摔了, fracture]}
     紧急救援: {types: [旅游险, 意外险], label: {en: emergency rescue}, words: [救援, 救助, 医疗运送, rescue]}
     航班延误: {types: [旅游险], label: {en: flight delay}, words: [延误, 延误险, 航延险, flight delay]}
     行李: {types: [旅游险], label: {en: luggage}, words: [行李丢失, luggage, baggage]}
-    盗抢: {types: [财产险], label: {en: theft}, words: [被盗, 盗窃, theft]}
+    盗抢: {types: [财产险], label: {en: theft}, words: [被盗, 进贼, 被偷, 盗窃, theft]}
     火灾: {types: [财产险], label: {en: fire}, words: [着火, 失火]}
     水管爆裂: {types: [财产险], label: {en: burst pipes}, words: [漏水, 水管]}
-    碎屏: {types: [财产险], niche: true, label: {en: broken screens}, words: [碎屏险, 手机碎屏]}
     账户安全: {types: [财产险], niche: true, label: {en: card fraud}, words: [盗刷, 银行卡]}
     智能核保: {label: {en: online underwriting}}
     健告宽松: {label: {en: easy health questions}, words: [健康告知宽松, 核保宽松, 简易健告, 免健告, 免健康告知, 无健康告知]}
