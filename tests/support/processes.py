@@ -43,10 +43,10 @@ class Up:
 
 
 @contextmanager
-def huojia_up(data_dir, *arguments, **env):
+def huojia_up(data_dir, *arguments, stderr=None, **env):
     port = free_port()
     command = [HUOJIA, "up", "--port", str(port), "--data-dir", str(data_dir), *map(str, arguments)]
-    with subprocess.Popen(command, env=environment(**env), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=environment(**env), stdout=subprocess.PIPE, stderr=stderr, text=True) as process:
         try:
             assert "is ready" in process.stdout.readline()
             yield Up(process, f"http://127.0.0.1:{port}", Path(data_dir))
