@@ -12,11 +12,15 @@ from huojia.v1.product_pb2 import ProductDossier, ShelfStatus
 _FILE = "dossiers.pickle"
 
 
+def is_off_sale(product: ProductDossier) -> bool:
+    return product.HasField("on_sale") and not product.on_sale
+
+
 def compile_dossiers(products: Iterator[ProductDossier], _: Pack, folder: Path) -> None:
     dossiers, off_sale, channels = {}, set(), {}
     for product in products:
         dossiers[product.prod_no] = product.SerializeToString()
-        if product.HasField("on_sale") and not product.on_sale:
+        if is_off_sale(product):
             off_sale.add(product.prod_no)
         if product.channels:
             channels[product.prod_no] = tuple(product.channels)
@@ -34,8 +38,12 @@ class CatalogSource:
     def __contains__(self, prod_no: str) -> bool:
         return prod_no in self._dossiers
 
+    def allows(self, prod_no: str, channel: str | None) -> bool:
+        """Whether the product is listed for the channel, on sale or not. With no channel, for any."""
+        channels = self._channels.get(prod_no)
+        return prod_no in self._dossiers and not (channel and channels and channel not in channels)
+
     async def statuses(self, prod_nos: Sequence[str], channel: str | None) -> dict[str, ShelfStatus.ValueType]:
-        """With no channel, whether any channel may show it."""
         return {prod_no: self._status(prod_no, channel) for prod_no in prod_nos}
 
     async def dossiers(self, prod_nos: Sequence[str]) -> list[ProductDossier]:
@@ -47,6 +55,6 @@ class CatalogSource:
             return product_pb2.SHELF_STATUS_NOT_IN_CATALOG
         if prod_no in self._off_sale:
             return product_pb2.SHELF_STATUS_OFF_SALE
-        if channel and prod_no in self._channels and channel not in self._channels[prod_no]:
+        if not self.allows(prod_no, channel):
             return product_pb2.SHELF_STATUS_WRONG_CHANNEL
         return product_pb2.SHELF_STATUS_ON_SALE

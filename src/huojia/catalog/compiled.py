@@ -1,8 +1,10 @@
 """A service's own form of a catalogue, built once for each content and kept in the cache folder."""
 
+import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,6 +22,7 @@ from huojia.v1.product_pb2 import ProductDossier
 Builder = Callable[[Iterator[ProductDossier], Pack, Path], None]
 
 _KEPT = 6
+_ABANDONED_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def read_catalog(file: Path, pack: Pack) -> tuple[str, Iterator[ProductDossier]]
 
 def compile_catalog(file: Path, pack: Pack, cache_dir: Path, build: Builder) -> Compiled:
     catalog_version, products = read_catalog(file, pack)
-    service = build.__module__.partition(".")[0]
+    service = service_of(build)
     shelf = cache_dir / service
     folder = shelf / digest(catalog_version, file.suffix, pack.version, _code_version(service))
     try:
@@ -67,13 +70,24 @@ def compile_catalog(file: Path, pack: Pack, cache_dir: Path, build: Builder) -> 
                 build(products, pack, built)
                 with suppress(OSError):  # Another replica finished first.
                     built.rename(folder)
-        folder.touch()
+        os.utime(folder)
     except OSError as error:
         raise SetupError(f"cannot write the index under {cache_dir} (HUOJIA_CACHE_DIR): {error.strerror}") from None
     with suppress(OSError):  # Another replica is pruning too.
-        for old in sorted(shelf.glob("[!.]*"), key=lambda each: each.stat().st_mtime)[:-_KEPT]:
-            shutil.rmtree(old)
+        _prune(shelf)
     return Compiled(folder, catalog_version)
+
+
+def service_of(build: Builder) -> str:
+    return build.__module__.partition(".")[0]
+
+
+def _prune(shelf: Path) -> None:
+    """Removes all but the latest versions, and the scratch folders of builds that were killed."""
+    old = sorted(shelf.glob("[!.]*"), key=lambda each: each.stat().st_mtime)[:-_KEPT]
+    abandoned = [each for each in shelf.glob(".*") if each.stat().st_mtime < time.time() - _ABANDONED_SECONDS]
+    for folder in old + abandoned:
+        shutil.rmtree(folder)
 
 
 def _code_version(service: str) -> str:

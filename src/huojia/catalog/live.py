@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import multiprocessing
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -10,6 +9,7 @@ from typing import Generic, TypeVar
 from prometheus_client import Counter
 
 from huojia.catalog.compiled import Builder, Compiled, catalog_file, compile_catalog
+from huojia.catalog.indexer import compile_apart
 from huojia.domain.pack import Pack
 from huojia.settings import Settings
 
@@ -44,14 +44,9 @@ class LiveCatalog(Generic[Loaded]):
 
     async def _reload(self) -> None:
         try:
-            # Indexing holds the GIL, so it gets a process of its own, which leaving the block ends.
-            with multiprocessing.get_context("spawn").Pool(1) as indexer:
-                job = indexer.apply_async(compile_catalog, self._job)
-                while not job.ready():  # noqa: ASYNC110
-                    await asyncio.sleep(0.05)
-                compiled = job.get()
+            compiled = await compile_apart(self._job)
             if _stamp_of(self._file) != self._stamp:
-                return
+                return  # It changed again meanwhile, and the next round takes that version.
             self.current = await asyncio.to_thread(self._load, compiled)
         except Exception:
             RELOADS.labels("rejected").inc()
@@ -61,9 +56,10 @@ class LiveCatalog(Generic[Loaded]):
             log.info("Now serving catalogue version %s", compiled.version)
 
 
-def _stamp_of(file: Path) -> tuple[int, int, int] | None:
+def _stamp_of(file: Path) -> tuple[int, ...] | None:
     try:
         status = file.stat()
     except OSError:
         return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    # ctime, since a copy can keep its source's mtime, and mending a file's permissions changes nothing else.
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
