@@ -15,6 +15,13 @@ FILTER_EMPTIED = Counter("huojia_filter_emptied", "Searches that had candidates,
 DOSSIER_LOADS = Counter("huojia_dossier_loads", "Dossiers asked for", ["result"])
 FALLBACKS = Counter("huojia_fallbacks", "Steps that failed and were stood in for", ["step"])
 
+# A series that first appears at 1 hides that event from rate(), and a ratio of absent series is no answer at all.
+for source in ("fast_tool", "deep_graph", "describe"):
+    SEARCH_SECONDS.labels(source)
+    for outcome in ("found", "empty", "unavailable", "error"):
+        SEARCHES.labels(source, outcome)
+for source in ("fast_tool", "deep_graph"):
+    RECALLS.labels(source)
 for result in ("exact", "semantic", "miss"):
     CACHE_LOOKUPS.labels(result)
 for result in ("loaded", "failed"):

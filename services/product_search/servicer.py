@@ -152,6 +152,9 @@ class ProductSearch(ProductSearchServicer):
 
     async def _run(self, ability: Ability, search: Search) -> ProductShelfResult:
         began = time.perf_counter()
+        source = (
+            "describe" if ability is self._describe else enum_words(shelf_pb2.Source.DESCRIPTOR)[search.trace.source]
+        )
         try:
             result = await ability(search)
         except (UnavailableError, DeadlineError):
@@ -159,6 +162,9 @@ class ProductSearch(ProductSearchServicer):
             result = ProductShelfResult(
                 outcome=shelf_pb2.OUTCOME_UNAVAILABLE, visible_summary=search.say("error_unavailable")
             )
+        except Exception:
+            metrics.SEARCHES.labels(source, "error").inc()
+            raise
         trace, agent_run_id = search.trace, search.options.agent_run_id
         result.product_run_id = agent_run_id or keys.new_run_id("", "")
         result.trace_ref = keys.product_run(result.product_run_id)
@@ -166,7 +172,6 @@ class ProductSearch(ProductSearchServicer):
         self._background.start(
             save_product_run(self._store, result.product_run_id, trace, of_agent_run=bool(agent_run_id))
         )
-        source = enum_words(shelf_pb2.Source.DESCRIPTOR)[result.source]
         metrics.SEARCHES.labels(source, enum_words(shelf_pb2.Outcome.DESCRIPTOR)[result.outcome]).inc()
         metrics.SEARCH_SECONDS.labels(source).observe(time.perf_counter() - began)
         return result
