@@ -22,7 +22,8 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "service": self._service,
-            "message": record.getMessage(),
+            # After its first line, asyncio prints the task, with the text of its exception.
+            "message": record.getMessage().partition("\n")[0],
         }
         if run_id := current_run_id.get():
             line["runId"] = run_id
