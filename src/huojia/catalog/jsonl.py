@@ -57,7 +57,7 @@ def product_from(record: Any) -> ProductDossier:
             fields[name] = read(value)
             if fields[name] is None:
                 raise ValueError(f"{key} must be {expected}, not {orjson.dumps(value).decode()[:60]}")
-        elif meant := _BY_LETTERS.get(key.replace("_", "").strip().lower()):
+        elif meant := _BY_LETTERS.get("".join(filter(str.isalnum, key)).lower()):
             # As an attribute, "onsale": false would leave the product on sale.
             raise ValueError(f"{key!r} is not a field; write {meant!r}")
         else:
@@ -67,12 +67,12 @@ def product_from(record: Any) -> ProductDossier:
     for key in ("prodNo", "productName"):
         if not fields.get(_FIELDS[key][0]):
             raise ValueError(f"{key} is missing")
-    if fields.get("min_age", 0) > fields.get("max_age", math.inf):
-        log.warning("%s has a minAge above its maxAge, so both are taken as unknown", fields["prod_no"])
-        del fields["min_age"], fields["max_age"]
     for key in ("price", "minAge", "maxAge", "coverAmount", "deductible"):
         if fields.get(_FIELDS[key][0], 0) < 0:
             raise ValueError(f"{key} is negative")
+    if fields.get("min_age", 0) > fields.get("max_age", math.inf):
+        log.warning("%s has a minAge above its maxAge, so both are taken as unknown", fields["prod_no"])
+        del fields["min_age"], fields["max_age"]
     return ProductDossier(**fields)
 
 
