@@ -40,6 +40,7 @@ async def ask_once(
             print(json.dumps({"status": event["type"].removeprefix("agent:")} | event, ensure_ascii=False, indent=2))
         elif event["type"] == "agent:done":
             _show(event)
+            print(f"· run {event['agentRunId']}", file=sys.stderr)
     if event["type"] == "agent:error":
         raise HuojiaError(event["message"])
 
