@@ -41,8 +41,8 @@ FAST = Path("fast_tool", "tool:started", "500元以内的医疗险", "医疗险�
 DEEP = Path(
     "deep_graph",
     "subgraph:started",
-    "我爸68岁有高血压，想买医疗险",
-    "给68岁患高血压的父亲找医疗保险",
-    "我爸68岁没有高血压，想买医疗险",
+    "我爸68岁有高血压，想买医疗险和重疾险",
+    "给68岁患高血压的父亲找重疾险和医疗保险",
+    "我爸68岁没有高血压，想买医疗险和重疾险",
 )
 on_both_paths = pytest.mark.parametrize("path", [FAST, DEEP], ids=lambda path: path.source)
