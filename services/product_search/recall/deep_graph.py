@@ -5,10 +5,9 @@ from huojia.v1.events_pb2 import SearchPlanned, SearchStarted
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CandidatePool, ProductShelfResult
 from product_search import metrics
-from product_search.lanes import Lane
 from product_search.recall.cache import CandidateCache
-from product_search.recall.lane_recall import LaneRecall
-from product_search.recall.planner import Planner, RulePlanner, tasks_of
+from product_search.recall.narrowing import NarrowedRecall, required_by
+from product_search.recall.planner import Plan, Planner, RulePlanner, tasks_of
 from product_search.recall.scan import depth_for
 from product_search.search import Search
 from product_search.shelf.pipeline import ShelfPipeline
@@ -19,23 +18,22 @@ class DeepGraph:
         self._cache = cache
         self._planner = planner
         self._shelf = shelf
-        self._concurrent_search = LaneRecall()
 
     async def __call__(self, search: Search) -> ProductShelfResult:
         pool = await self._cache.pool_for(search, f"deep_graph:{self._planner.name}", lambda: self._recall(search))
-        return await self._shelf.result(search, pool, self._concurrent_search)
+        return await self._shelf.result(search, pool, NarrowedRecall(required_by(pool)))
 
     async def _recall(self, search: Search) -> CandidatePool:
         metrics.RECALLS.labels("deep_graph").inc()
-        lanes, is_fallback = await self._plan(search)
-        search.trace.search_tasks.extend(tasks_of(search, lanes))
+        plan, is_fallback = await self._plan(search)
+        search.trace.search_tasks.extend(tasks_of(search, plan.lanes))
         search.steps.append(SearchStep(search_planned=SearchPlanned(search_tasks=search.trace.search_tasks)))
         search.steps.append(SearchStep(search_started=SearchStarted(search_backend="snapshot_scan")))
-        pool = await self._concurrent_search(search, lanes, depth_for(lanes))
+        pool = await NarrowedRecall(plan.required)(search, plan.lanes, depth_for(plan.lanes))
         pool.degraded |= is_fallback
         return pool
 
-    async def _plan(self, search: Search) -> tuple[list[Lane], bool]:
+    async def _plan(self, search: Search) -> tuple[Plan, bool]:
         try:
             with span("plan"):
                 return await self._planner.plan(search), False

@@ -1,4 +1,4 @@
-"""Plans a deep search with the operator's model."""
+"""Chooses the model's planner, if the operator has named a model."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,4 +9,11 @@ from product_search.recall.planner import Planner, RulePlanner
 
 @asynccontextmanager
 async def open_planner(settings: Settings) -> AsyncIterator[Planner]:
-    yield RulePlanner()
+    if not settings.model:
+        yield RulePlanner()
+        return
+    from huojia.chat import open_chat
+    from product_search.recall.planning_rounds import ModelPlanner
+
+    async with open_chat(settings) as chat:
+        yield ModelPlanner(chat, settings)

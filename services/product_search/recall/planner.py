@@ -1,6 +1,7 @@
 """Plans a deep search: which lanes to run, and how to tell the user."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from huojia.v1 import shelf_pb2
@@ -8,20 +9,27 @@ from huojia.v1.shelf_pb2 import SearchTask
 from product_search import phrases
 from product_search.conditions import Condition, Has, Within
 from product_search.lanes import Lane, lanes_of
+from product_search.recall.narrowing import Required
 from product_search.search import Search
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    lanes: list[Lane]
+    required: Required = field(default_factory=dict)
 
 
 class Planner(Protocol):
     name: str  # Part of the cache key.
 
-    async def plan(self, search: Search) -> list[Lane]: ...
+    async def plan(self, search: Search) -> Plan: ...
 
 
 class RulePlanner:
     name = "rules"
 
-    async def plan(self, search: Search) -> list[Lane]:
-        return lanes_of(search.need, search.pack)
+    async def plan(self, search: Search) -> Plan:
+        return Plan(lanes_of(search.need, search.pack))
 
 
 def tasks_of(search: Search, lanes: Sequence[Lane]) -> Iterator[SearchTask]:

@@ -27,7 +27,7 @@ from huojia.v1 import need_pb2 as huojia_dot_v1_dot_need__pb2
 from huojia.v1 import shelf_pb2 as huojia_dot_v1_dot_shelf__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehuojia/v1/product_search.proto\x12\thuojia.v1\x1a\x16huojia/v1/events.proto\x1a\x14huojia/v1/need.proto\x1a\x15huojia/v1/shelf.proto\"v\n\x0cShelfOptions\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x11\n\tmax_cards\x18\x02 \x01(\x05\x12\x14\n\x0c\x61gent_run_id\x18\x03 \x01(\t\x12\x1a\n\rmodel_seconds\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x10\n\x0e_model_seconds\"\xc3\x02\n\nSearchStep\x12.\n\x0c\x63\x61\x63he_lookup\x18\x01 \x01(\x0b\x32\x16.huojia.v1.CacheLookupH\x00\x12\x32\n\x0esearch_planned\x18\x02 \x01(\x0b\x32\x18.huojia.v1.SearchPlannedH\x00\x12\x32\n\x0esearch_started\x18\x03 \x01(\x0b\x32\x18.huojia.v1.SearchStartedH\x00\x12\x36\n\x10\x63\x61ndidates_found\x18\x04 \x01(\x0b\x32\x1a.huojia.v1.CandidatesFoundH\x00\x12\'\n\x08\x66iltered\x18\x05 \x01(\x0b\x32\x13.huojia.v1.FilteredH\x00\x12\x34\n\x0f\x64ossiers_loaded\x18\x06 \x01(\x0b\x32\x19.huojia.v1.DossiersLoadedH\x00\x42\x06\n\x04kind\"~\n\x11UnderstandRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12-\n\x0c\x63onversation\x18\x02 \x01(\x0b\x32\x17.huojia.v1.Conversation\x12,\n\x0b\x61nswer_with\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptions\"\x88\x01\n\x12UnderstandResponse\x12\x1d\n\x04need\x18\x01 \x01(\x0b\x32\x0f.huojia.v1.Need\x12$\n\x05steps\x18\x02 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x03 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x7f\n\x19\x46\x61stSearchProductsRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"q\n\x1a\x46\x61stSearchProductsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x7f\n\x19SearchProductsDeepRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"q\n\x1aSearchProductsDeepResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"}\n\x17\x44\x65scribeProductsRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"o\n\x18\x44\x65scribeProductsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x18\n\x16\x44\x65scribeCatalogRequest\"f\n\x17\x44\x65scribeCatalogResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x15\n\rproduct_count\x18\x02 \x01(\x05\x12\x15\n\rproduct_types\x18\x03 \x03(\t\x12\x0c\n\x04\x64\x65mo\x18\x04 \x01(\x08\x32\xd9\x03\n\rProductSearch\x12I\n\nUnderstand\x12\x1c.huojia.v1.UnderstandRequest\x1a\x1d.huojia.v1.UnderstandResponse\x12\x61\n\x12\x46\x61stSearchProducts\x12$.huojia.v1.FastSearchProductsRequest\x1a%.huojia.v1.FastSearchProductsResponse\x12\x63\n\x12SearchProductsDeep\x12$.huojia.v1.SearchProductsDeepRequest\x1a%.huojia.v1.SearchProductsDeepResponse0\x01\x12[\n\x10\x44\x65scribeProducts\x12\".huojia.v1.DescribeProductsRequest\x1a#.huojia.v1.DescribeProductsResponse\x12X\n\x0f\x44\x65scribeCatalog\x12!.huojia.v1.DescribeCatalogRequest\x1a\".huojia.v1.DescribeCatalogResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehuojia/v1/product_search.proto\x12\thuojia.v1\x1a\x16huojia/v1/events.proto\x1a\x14huojia/v1/need.proto\x1a\x15huojia/v1/shelf.proto\"H\n\x0cShelfOptions\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x11\n\tmax_cards\x18\x02 \x01(\x05\x12\x14\n\x0c\x61gent_run_id\x18\x03 \x01(\t\"\xc3\x02\n\nSearchStep\x12.\n\x0c\x63\x61\x63he_lookup\x18\x01 \x01(\x0b\x32\x16.huojia.v1.CacheLookupH\x00\x12\x32\n\x0esearch_planned\x18\x02 \x01(\x0b\x32\x18.huojia.v1.SearchPlannedH\x00\x12\x32\n\x0esearch_started\x18\x03 \x01(\x0b\x32\x18.huojia.v1.SearchStartedH\x00\x12\x36\n\x10\x63\x61ndidates_found\x18\x04 \x01(\x0b\x32\x1a.huojia.v1.CandidatesFoundH\x00\x12\'\n\x08\x66iltered\x18\x05 \x01(\x0b\x32\x13.huojia.v1.FilteredH\x00\x12\x34\n\x0f\x64ossiers_loaded\x18\x06 \x01(\x0b\x32\x19.huojia.v1.DossiersLoadedH\x00\x42\x06\n\x04kind\"~\n\x11UnderstandRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12-\n\x0c\x63onversation\x18\x02 \x01(\x0b\x32\x17.huojia.v1.Conversation\x12,\n\x0b\x61nswer_with\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptions\"\x88\x01\n\x12UnderstandResponse\x12\x1d\n\x04need\x18\x01 \x01(\x0b\x32\x0f.huojia.v1.Need\x12$\n\x05steps\x18\x02 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x03 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x7f\n\x19\x46\x61stSearchProductsRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"q\n\x1a\x46\x61stSearchProductsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x7f\n\x19SearchProductsDeepRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"q\n\x1aSearchProductsDeepResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"}\n\x17\x44\x65scribeProductsRequest\x12\x0e\n\x04text\x18\x01 \x01(\tH\x00\x12\x1f\n\x04need\x18\x02 \x01(\x0b\x32\x0f.huojia.v1.NeedH\x00\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.huojia.v1.ShelfOptionsB\x07\n\x05query\"o\n\x18\x44\x65scribeProductsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.huojia.v1.SearchStep\x12-\n\x06result\x18\x02 \x01(\x0b\x32\x1d.huojia.v1.ProductShelfResult\"\x18\n\x16\x44\x65scribeCatalogRequest\"f\n\x17\x44\x65scribeCatalogResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x15\n\rproduct_count\x18\x02 \x01(\x05\x12\x15\n\rproduct_types\x18\x03 \x03(\t\x12\x0c\n\x04\x64\x65mo\x18\x04 \x01(\x08\x32\xd9\x03\n\rProductSearch\x12I\n\nUnderstand\x12\x1c.huojia.v1.UnderstandRequest\x1a\x1d.huojia.v1.UnderstandResponse\x12\x61\n\x12\x46\x61stSearchProducts\x12$.huojia.v1.FastSearchProductsRequest\x1a%.huojia.v1.FastSearchProductsResponse\x12\x63\n\x12SearchProductsDeep\x12$.huojia.v1.SearchProductsDeepRequest\x1a%.huojia.v1.SearchProductsDeepResponse0\x01\x12[\n\x10\x44\x65scribeProducts\x12\".huojia.v1.DescribeProductsRequest\x1a#.huojia.v1.DescribeProductsResponse\x12X\n\x0f\x44\x65scribeCatalog\x12!.huojia.v1.DescribeCatalogRequest\x1a\".huojia.v1.DescribeCatalogResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,29 +35,29 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'huojia.v1.product_search_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SHELFOPTIONS']._serialized_start=114
-  _globals['_SHELFOPTIONS']._serialized_end=232
-  _globals['_SEARCHSTEP']._serialized_start=235
-  _globals['_SEARCHSTEP']._serialized_end=558
-  _globals['_UNDERSTANDREQUEST']._serialized_start=560
-  _globals['_UNDERSTANDREQUEST']._serialized_end=686
-  _globals['_UNDERSTANDRESPONSE']._serialized_start=689
-  _globals['_UNDERSTANDRESPONSE']._serialized_end=825
-  _globals['_FASTSEARCHPRODUCTSREQUEST']._serialized_start=827
-  _globals['_FASTSEARCHPRODUCTSREQUEST']._serialized_end=954
-  _globals['_FASTSEARCHPRODUCTSRESPONSE']._serialized_start=956
-  _globals['_FASTSEARCHPRODUCTSRESPONSE']._serialized_end=1069
-  _globals['_SEARCHPRODUCTSDEEPREQUEST']._serialized_start=1071
-  _globals['_SEARCHPRODUCTSDEEPREQUEST']._serialized_end=1198
-  _globals['_SEARCHPRODUCTSDEEPRESPONSE']._serialized_start=1200
-  _globals['_SEARCHPRODUCTSDEEPRESPONSE']._serialized_end=1313
-  _globals['_DESCRIBEPRODUCTSREQUEST']._serialized_start=1315
-  _globals['_DESCRIBEPRODUCTSREQUEST']._serialized_end=1440
-  _globals['_DESCRIBEPRODUCTSRESPONSE']._serialized_start=1442
-  _globals['_DESCRIBEPRODUCTSRESPONSE']._serialized_end=1553
-  _globals['_DESCRIBECATALOGREQUEST']._serialized_start=1555
-  _globals['_DESCRIBECATALOGREQUEST']._serialized_end=1579
-  _globals['_DESCRIBECATALOGRESPONSE']._serialized_start=1581
-  _globals['_DESCRIBECATALOGRESPONSE']._serialized_end=1683
-  _globals['_PRODUCTSEARCH']._serialized_start=1686
-  _globals['_PRODUCTSEARCH']._serialized_end=2159
+  _globals['_SHELFOPTIONS']._serialized_end=186
+  _globals['_SEARCHSTEP']._serialized_start=189
+  _globals['_SEARCHSTEP']._serialized_end=512
+  _globals['_UNDERSTANDREQUEST']._serialized_start=514
+  _globals['_UNDERSTANDREQUEST']._serialized_end=640
+  _globals['_UNDERSTANDRESPONSE']._serialized_start=643
+  _globals['_UNDERSTANDRESPONSE']._serialized_end=779
+  _globals['_FASTSEARCHPRODUCTSREQUEST']._serialized_start=781
+  _globals['_FASTSEARCHPRODUCTSREQUEST']._serialized_end=908
+  _globals['_FASTSEARCHPRODUCTSRESPONSE']._serialized_start=910
+  _globals['_FASTSEARCHPRODUCTSRESPONSE']._serialized_end=1023
+  _globals['_SEARCHPRODUCTSDEEPREQUEST']._serialized_start=1025
+  _globals['_SEARCHPRODUCTSDEEPREQUEST']._serialized_end=1152
+  _globals['_SEARCHPRODUCTSDEEPRESPONSE']._serialized_start=1154
+  _globals['_SEARCHPRODUCTSDEEPRESPONSE']._serialized_end=1267
+  _globals['_DESCRIBEPRODUCTSREQUEST']._serialized_start=1269
+  _globals['_DESCRIBEPRODUCTSREQUEST']._serialized_end=1394
+  _globals['_DESCRIBEPRODUCTSRESPONSE']._serialized_start=1396
+  _globals['_DESCRIBEPRODUCTSRESPONSE']._serialized_end=1507
+  _globals['_DESCRIBECATALOGREQUEST']._serialized_start=1509
+  _globals['_DESCRIBECATALOGREQUEST']._serialized_end=1533
+  _globals['_DESCRIBECATALOGRESPONSE']._serialized_start=1535
+  _globals['_DESCRIBECATALOGRESPONSE']._serialized_end=1637
+  _globals['_PRODUCTSEARCH']._serialized_start=1640
+  _globals['_PRODUCTSEARCH']._serialized_end=2113
 # @@protoc_insertion_point(module_scope)

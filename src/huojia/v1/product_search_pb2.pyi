@@ -30,30 +30,24 @@ class ShelfOptions(_message.Message):
     CHANNEL_FIELD_NUMBER: _builtins.int
     MAX_CARDS_FIELD_NUMBER: _builtins.int
     AGENT_RUN_ID_FIELD_NUMBER: _builtins.int
-    MODEL_SECONDS_FIELD_NUMBER: _builtins.int
     channel: _builtins.str
     """The channel that will show it. Empty means "default"."""
     max_cards: _builtins.int
     """1 to 20. Zero means 6."""
     agent_run_id: _builtins.str
     """The agent run that the product run is stored with, if there is one."""
-    model_seconds: _builtins.float
-    """How long the deep graph may spend on a model. Zero means no call; unset means the whole budget of a turn."""
     def __init__(
         self,
         *,
         channel: _builtins.str = ...,
         max_cards: _builtins.int = ...,
         agent_run_id: _builtins.str = ...,
-        model_seconds: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_model_seconds", b"_model_seconds", "model_seconds", b"model_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_model_seconds", b"_model_seconds", "agent_run_id", b"agent_run_id", "channel", b"channel", "max_cards", b"max_cards", "model_seconds", b"model_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_run_id", b"agent_run_id", "channel", b"channel", "max_cards", b"max_cards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__model_seconds: _TypeAlias = _typing.Literal["model_seconds"]  # noqa: Y015
-    _WhichOneofArgType__model_seconds: _TypeAlias = _typing.Literal["_model_seconds", b"_model_seconds"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__model_seconds) -> _WhichOneofReturnType__model_seconds | None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ShelfOptions: _TypeAlias = ShelfOptions  # noqa: Y015
 
