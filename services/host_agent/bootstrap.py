@@ -1,7 +1,7 @@
 """Wires the host agent."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from host_agent.run_store import RunStore
 from host_agent.runner import Runner
@@ -25,15 +25,23 @@ SERVICE = DESCRIPTOR.services_by_name["HostAgent"]
 
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[None]:
-    wordings = Wordings(load_pack(settings.domain))
+    pack = load_pack(settings.domain)
+    wordings = Wordings(pack)
     async with (
         open_store(settings) as store,
         open_channel(settings.product_search_address, settings) as channel,
+        AsyncExitStack() as stack,
         Background() as background,
     ):
         search = ProductSearchStub(channel)
         runs, run_log = RunStore(store), RunLog(store, background)
-        runner = Runner(Agent(search, wordings), runs, run_log, wordings, settings)
+        model = None
+        if settings.model:
+            from host_agent.model.loop import ToolLoop
+            from huojia.chat import open_chat
+
+            model = ToolLoop(await stack.enter_async_context(open_chat(settings)), store, pack, settings)
+        runner = Runner(Agent(search, wordings, model), runs, run_log, wordings, settings)
         background.start(runner.keep_leases())
         # A stop that is missed here is noticed when the run's lease is next renewed.
         background.start(store.listen(keys.STOPPED_CHANNEL, runner.stop, on_gap=lambda: None))

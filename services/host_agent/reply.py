@@ -1,4 +1,4 @@
-"""The templated reply to a need."""
+"""The reply to a need: the template, and a model's words where it has added any."""
 
 from huojia.domain.wording import Wording
 from huojia.v1 import need_pb2
@@ -13,14 +13,17 @@ _WITHOUT_PRODUCTS = {
 }
 
 
-def reply_to(need: Need, result: ProductShelfResult | None, say: Wording) -> AgentDone:
+def reply_to(need: Need, result: ProductShelfResult | None, say: Wording, phrased: str = "") -> AgentDone:
+    """`phrased` follows what the template has to say, and stands in for it only where that is "I cannot help"."""
     terms = _glossary(need, say)
     definitions = [say("definition", term=term, text=text) for term, text in terms.items()]
     if result is not None:
-        return reply_with(result, "\n".join([result.visible_summary, *definitions]), say)
+        return reply_with(result, _lines(result.visible_summary, *definitions, phrased), say)
+    if phrased and not terms and need.ask != need_pb2.ASK_SERVICE:
+        return AgentDone(message=phrased)
     if key := _WITHOUT_PRODUCTS.get(need.ask):
-        return AgentDone(message="\n".join([say(key), *definitions]))
-    reply = AgentDone(message="\n".join([*definitions, say("cannot_answer_more" if terms else "cannot_answer")]))
+        return AgentDone(message=_lines(say(key), *definitions, phrased))
+    reply = AgentDone(message=_lines(*definitions, phrased, say("cannot_answer_more" if terms else "cannot_answer")))
     if need.ask == need_pb2.ASK_COMPARE and len(terms) > 1:
         row = ComparisonRow(label=say("definition_row"), values=terms.values())
         reply.comparison.CopyFrom(Comparison(columns=terms, rows=[row]))
@@ -46,6 +49,10 @@ def reply_with(result: ProductShelfResult, summary: str, say: Wording) -> AgentD
         unapplied_conditions=result.unapplied_conditions,
         comparison=result.comparison if result.HasField("comparison") else None,
     )
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
 
 
 def _glossary(need: Need, say: Wording) -> dict[str, str]:

@@ -1,11 +1,11 @@
 """One run's calls to product_search, reported as events as they go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import aclosing
 
-from host_agent import events
+from host_agent import events, metrics
 from host_agent.event_writer import EventWriter
-from host_agent.routing import Ability
+from host_agent.routing import Ability, ability_for, intent_of
 from huojia.domain.wording import Wording
 from huojia.errors import UnavailableError
 from huojia.rpc.client import call, stream
@@ -23,23 +23,52 @@ class SearchClient:
         self._options = options
         self._writer = writer
         self._answered = pb.UnderstandResponse()
+        self._is_classified = False
 
-    async def understand(self, text: str, conversation: Conversation) -> Need:
-        """A simple need is answered in the same call, and `use` then finds its result waiting."""
-        request = pb.UnderstandRequest(text=text, conversation=conversation, answer_with=self._options)
+    async def understand(self, text: str, conversation: Conversation | None = None, *, answering: bool = False) -> Need:
+        """With `answering`, a simple need is answered in the same call, and `use` then finds its result waiting."""
+        options = self._options if answering else None
+        request = pb.UnderstandRequest(text=text, conversation=conversation, answer_with=options)
         self._answered = await call(self._stub.Understand, request, _CALL_SECONDS)
         return self._answered.need
 
-    async def use(self, ability: Ability, need: Need, say: Wording) -> ProductShelfResult:
+    async def categories(self) -> Sequence[str]:
+        return (await call(self._stub.DescribeCatalog, pb.DescribeCatalogRequest(), _CALL_SECONDS)).product_types
+
+    async def by_rules(
+        self, need: Need, say: Wording, deep_seconds: float = _CALL_SECONDS
+    ) -> ProductShelfResult | None:
+        """Uses the ability that the need calls for, if any, and shows its shelf."""
+        ability = ability_for(need)
+        if ability is None:
+            self.classify(need, None, say)
+            return None
+        result = await self.use(ability, need, say, deep_seconds)
+        self.show(result, say)
+        return result
+
+    def classify(self, need: Need, ability: Ability | None, say: Wording) -> None:
+        """A run has one intent, however often it searches."""
+        if not self._is_classified:
+            self._is_classified = True
+            self._writer.add(events.classified(intent_of(need), ability is Ability.DEEP, say))
+            metrics.INTENTS.labels(events.intent_word(intent_of(need))).inc()
+
+    async def use(self, ability: Ability, need: Need, say: Wording, deep_seconds: float) -> ProductShelfResult:
+        """`deep_seconds` is the deep graph's deadline, which also bounds its planner's time with a model."""
+        self.classify(need, ability, say)
         self._writer.add(events.graph_started(say) if ability is Ability.DEEP else events.tool_started(ability, say))
         if ability is Ability.DEEP:
-            result = await self._deep(need, say)
+            result = await self._deep(need, say, deep_seconds)
         else:
             steps, result = await self._tool(ability, need)
             self._report(steps, say)
         if result.outcome == OUTCOME_UNAVAILABLE:
             raise UnavailableError("the shelf could not be read")
         return result
+
+    def show(self, result: ProductShelfResult, say: Wording) -> None:
+        self._writer.add(events.shelf_ready(result, say))
 
     async def _tool(self, ability: Ability, need: Need) -> tuple[Iterable[pb.SearchStep], ProductShelfResult]:
         answered, self._answered = self._answered, pb.UnderstandResponse()
@@ -53,10 +82,10 @@ class SearchClient:
         described = await call(self._stub.DescribeProducts, question, _CALL_SECONDS)
         return described.steps, described.result
 
-    async def _deep(self, need: Need, say: Wording) -> ProductShelfResult:
+    async def _deep(self, need: Need, say: Wording, seconds: float) -> ProductShelfResult:
         request = pb.SearchProductsDeepRequest(need=need, options=self._options)
         result = ProductShelfResult(outcome=OUTCOME_UNAVAILABLE)
-        async with aclosing(stream(self._stub.SearchProductsDeep, request, _CALL_SECONDS)) as progress:
+        async with aclosing(stream(self._stub.SearchProductsDeep, request, seconds)) as progress:
             async for response in progress:
                 self._report(response.steps, say)
                 if response.HasField("result"):

@@ -1,19 +1,23 @@
 """One turn: understand the message, use the ability that it calls for, and reply."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from host_agent import events, metrics
 from host_agent.conversation import is_rewrite, remembered
 from host_agent.event_writer import EventWriter
 from host_agent.reply import reply_to
-from host_agent.routing import Ability, ability_for, intent_of
 from host_agent.search_client import SearchClient
 from huojia.domain.wording import Wordings
 from huojia.v1.events_pb2 import AgentEvent
 from huojia.v1.host_agent_pb2 import StartRunRequest
-from huojia.v1.need_pb2 import Conversation
+from huojia.v1.need_pb2 import Conversation, Need
 from huojia.v1.product_search_pb2 import ShelfOptions
 from huojia.v1.product_search_pb2_grpc import ProductSearchStub
+from huojia.v1.shelf_pb2 import ProductShelfResult
+
+if TYPE_CHECKING:
+    from host_agent.model.loop import ToolLoop
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,24 +29,33 @@ class Turn:
     writer: EventWriter
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    need: Need
+    result: ProductShelfResult | None
+    phrased: str = ""  # A model's words, already checked.
+
+
 class Agent:
-    def __init__(self, search: ProductSearchStub, wordings: Wordings) -> None:
+    def __init__(self, search: ProductSearchStub, wordings: Wordings, model: "ToolLoop | None" = None) -> None:
         self._search = search
         self._wordings = wordings
+        self._model = model
 
     async def answer(self, turn: Turn) -> tuple[AgentEvent, Conversation | None]:
         """The `agent:done` event, and what the session should now remember."""
-        options = ShelfOptions(channel=turn.request.channel, max_cards=turn.request.max_cards, agent_run_id=turn.run_id)
-        search = SearchClient(self._search, options, turn.writer)
-        need = await search.understand(turn.request.message, turn.conversation)
-        say = self._wordings[need.language]
-        intent, ability = intent_of(need), ability_for(need)
-        turn.writer.add(events.classified(intent, ability is Ability.DEEP, say))
-        metrics.INTENTS.labels(events.intent_word(intent)).inc()
+        answer = await self._work_out(turn)
+        need, result, say = answer.need, answer.result, self._wordings[answer.need.language]
         if is_rewrite(turn.conversation, need) and not turn.clicked:
             metrics.QUERY_REWRITES.inc()
-        if ability is None:
-            return events.done(reply_to(need, None, say), say), None
-        result = await search.use(ability, need, say)
-        turn.writer.add(events.shelf_ready(result, say))
-        return events.done(reply_to(need, result, say), say), remembered(turn.conversation, need, result)
+        ending = events.done(reply_to(need, result, say, answer.phrased), say)
+        return ending, None if result is None else remembered(turn.conversation, need, result)
+
+    async def _work_out(self, turn: Turn) -> Answer:
+        options = ShelfOptions(channel=turn.request.channel, max_cards=turn.request.max_cards, agent_run_id=turn.run_id)
+        search = SearchClient(self._search, options, turn.writer)
+        # A shelf that was read before a model took its seconds could be stale by the time it is shown.
+        need = await search.understand(turn.request.message, turn.conversation, answering=not self._model)
+        if self._model and self._model.is_needed(turn, need):
+            return await self._model.answer(turn, need, search)
+        return Answer(need, await search.by_rules(need, self._wordings[need.language]))
