@@ -76,9 +76,9 @@ def start(provider, start_suite):
     return start
 
 
-async def searches_by_meaning(suite):
+async def searches_by_meaning(suite, text=BY_KEYWORD):
     async def pool_is_cached():
-        return (await second_of(suite, BY_KEYWORD, BY_KEYWORD)).cache == "exact"
+        return (await second_of(suite, text, text)).cache == "exact"
 
     await eventually(pool_is_cached)
 
@@ -171,11 +171,13 @@ async def test_no_call_is_made_for_names_plain_needs_or_off_topic_messages(provi
 async def test_neighbour_does_not_answer_a_search_that_no_type_or_keyword_ties_to_the_catalogue(provider, start_suite):
     provider.vector_of = partial(bag_of_words, synonyms={"weather": "tripod"})
     suite = await start_suite(domain="retail", embedding_model=fresh_id())
+    await searches_by_meaning(suite, "zebra tripod")
+    provider.take_texts()
 
     found = await suite.search.FastSearchProducts(FastSearchProductsRequest(text="weather"))
 
     assert not found.result.shelf_cards
-    assert not [text for text in provider.take_texts() if text == "weather"]
+    assert provider.requests == []
 
 
 async def test_keywords_serve_uncached_until_the_product_vectors_are_ready(provider, start_suite):
