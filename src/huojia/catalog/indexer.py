@@ -25,6 +25,7 @@ async def compile_apart(job: Job) -> Compiled:
     # Not a pool, which waits for ever on a worker that was killed for memory. Not the loop's own, which forks gRPC.
     with subprocess.Popen(  # noqa: ASYNC220
         [sys.executable, "-P", "-m", __name__],
+        bufsize=0,  # Closing a buffer whose reader is dead would raise, in place of the cancellation.
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         start_new_session=True,  # The terminal's Ctrl-C is for the service to act on.
@@ -48,8 +49,8 @@ async def compile_apart(job: Job) -> Compiled:
 def _exchange(indexer: subprocess.Popen[bytes], job: bytes) -> bytes:
     assert indexer.stdin and indexer.stdout
     with suppress(BrokenPipeError):  # Its status says why.
-        indexer.stdin.write(job)
-        indexer.stdin.flush()
+        while job:
+            job = job[indexer.stdin.write(job) :]
     answer: bytes = indexer.stdout.read()
     indexer.wait()
     return answer
