@@ -80,6 +80,17 @@ def test_bad_line_is_refused_with_its_number_and_cause(bad, cause):
     assert str(raised.value).startswith(f"shop.jsonl, line 3: {cause}")
 
 
+def test_channel_that_would_hide_its_products_from_every_request_gets_a_warning(caplog):
+    read(line(channels=["app", "银行"]))
+
+    assert "no request can name the channels ['银行']" in caplog.text
+
+
+def test_json_spread_over_lines_is_pointed_to_the_importer():
+    with pytest.raises(SetupError, match=r"one object a line.*huojia import"):
+        read(f"[\n{FIRST}\n]")
+
+
 def test_catalogue_with_no_products_is_refused():
     with pytest.raises(SetupError, match="has no products"):
         read("\n")

@@ -4,6 +4,7 @@ import codecs
 import io
 import logging
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ import orjson
 from google.protobuf.descriptor import FieldDescriptor
 
 from huojia.errors import SetupError
+from huojia.limits import ID_PATTERN
 from huojia.v1.product_pb2 import ProductDossier
 
 log = logging.getLogger(__name__)
@@ -23,6 +25,7 @@ MAX_PRODUCT_BYTES = 100_000
 def parse_catalog(data: bytes, source: str) -> Iterator[ProductDossier]:
     """Every product, or a SetupError that names the first bad line."""
     lines_by_prod_no: dict[str, int] = {}
+    channels: set[str] = set()
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if line.isspace():
             continue
@@ -35,12 +38,18 @@ def parse_catalog(data: bytes, source: str) -> Iterator[ProductDossier]:
             if len(lines_by_prod_no) > MAX_PRODUCTS:
                 raise ValueError(f"a catalogue may have at most {MAX_PRODUCTS:,} products")
         except orjson.JSONDecodeError as error:
-            raise SetupError(f"{source}, line {number}: not valid JSON: {error.msg}") from None
+            hint = "; a catalogue has one object a line, and `huojia import` converts other JSON" if number == 1 else ""
+            raise SetupError(f"{source}, line {number}: not valid JSON: {error.msg}{hint}") from None
         except ValueError as error:
             raise SetupError(f"{source}, line {number}: {error}") from None
+        channels.update(product.channels)
         yield product
     if not lines_by_prod_no:
         raise SetupError(f"{source} has no products")
+    if unusable := sorted(channel for channel in channels if not re.fullmatch(ID_PATTERN, channel)):
+        log.warning(
+            "%s: no request can name the channels %s; a channel must match %s", source, unusable[:5], ID_PATTERN
+        )
 
 
 def product_from(record: Any) -> ProductDossier:
