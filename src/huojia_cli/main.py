@@ -134,6 +134,8 @@ def main() -> None:
         app()
     except HuojiaError as error:
         sys.exit(f"huojia: {error}")
+    except UnicodeEncodeError:
+        sys.exit("huojia: an argument or the terminal is not UTF-8; use a UTF-8 locale, such as LC_ALL=C.UTF-8")
 
 
 def _run(command: Callable[["Settings"], Coroutine[Any, Any, None]], **options: object) -> None:

@@ -9,12 +9,12 @@ import subprocess
 import httpx
 import psutil
 import pytest
+
+from huojia.listening import free_port
 from tests.support.client import Client
 from tests.support.processes import HUOJIA, environment, huojia, huojia_up
 from tests.support.shop import DEEP, PRODUCTS
 from tests.support.suite import write_catalog
-
-from huojia.listening import free_port
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,12 @@ async def test_shelf_blocks_at_once_and_explain_says_what_became_of_each_candida
 
 @pytest.mark.parametrize(
     ("command", "cause"),
-    [(["ask", " "], "blank"), (["shelf", "off", "nowhere"], "no product"), (["explain", "nowhere"], "no search")],
+    [
+        (["ask", " "], "blank"),
+        (["ask", "\udcff"], "UTF-8"),
+        (["shelf", "off", "nowhere"], "no product"),
+        (["explain", "nowhere"], "no search"),
+    ],
 )
 def test_bad_argument_gives_one_line_that_names_the_cause(run, command, cause):
     assert cause in one_line_error(run(*command))
