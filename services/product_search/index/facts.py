@@ -3,21 +3,23 @@
 type:K, company:K   what it is and who makes it      title:K   K is in its name
 yes:K, no:K         it covers or admits K, or not    says:K    K or something narrower is mentioned
 model:M             it is or fits model M            placed    it lists where it applies
-maker:K             K makes it, where company:K may also mean that it is made to fit K's products
+maker:K             K makes it, and not only fits it  main     it is no accessory
+doubtful            its type is a guess
 """
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import chain
 
 from huojia.domain.pack import Pack
 from huojia.text import fold
 from huojia.v1.product_pb2 import ProductDossier
 from product_search.index.lexicon import Lexicon, Meaning, Token, concept_words
 from product_search.index.model_numbers import model_numbers
+from product_search.index.title_types import Head, before_purpose, head_of
 
 NUMBERS = ("price", "min_age", "max_age", "cover_amount", "deductible")
 
@@ -32,8 +34,6 @@ _LISTS = {
 }
 _OPENING = 120
 _CLAUSES = re.compile(r"[,;。!?\n]|\. ")
-# After a title has said what the product is, these begin its details: punctuation, or a size such as "15.6 cm".
-_DETAILS = re.compile(r"[,;(|+]| [-–&] | and | \d[\d.]*(?: |$)")
 _BRACKETS = re.compile(r"\(.*?\)|（.*?）")
 
 
@@ -46,8 +46,7 @@ class Facts:
 class FactReader:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        cues = {fold(word): ("accessory", "") for word in pack.cues.get("accessory", ())}
-        self._lexicon = Lexicon(cues | concept_words(pack))
+        self._lexicon = Lexicon(_title_cues(pack) | concept_words(pack))
         self._denial = _any_of(pack.matching.denials)
         self._option = _any_of(pack.matching.options)
         self._company_suffix = re.compile(f"(?: ?(?:{_any_of(pack.matching.company_suffixes).pattern}))+$", re.I)
@@ -83,10 +82,7 @@ class FactReader:
             yield from ((fold(value), (kind, value)) for value in values if self._terms(kind, value) == (value,))
 
     def _identity(self, dossier: ProductDossier, title: list[Token]) -> Iterator[str]:
-        types = self._terms("type", dossier.product_type) if dossier.product_type else ()
-        if not any(key in self._pack.concepts.get("type", ()) for key in types):
-            types = (*types, *self._type_from_text(dossier, title))
-        yield from (f"type:{key}" for each in types for key in self._pack.lineage(each))
+        yield from self._type_tags(dossier, title)
         yield from (f"title:{key}" for token in title if token.value for key in self._pack.members(token.value))
         if dossier.company_name:
             yield from ("company", f"company:{self.company(dossier.company_name)}")
@@ -101,17 +97,35 @@ class FactReader:
             yield from (f"company:{key}" for brand in brands if brand for key in self._pack.lineage(brand))
             yield f"maker:{maker}"
 
-    def _type_from_text(self, dossier: ProductDossier, title: list[Token]) -> list[str]:
-        """What the title calls it; else what the description opens with; else what its product line usually is."""
+    def _type_tags(self, dossier: ProductDossier, title: list[Token]) -> Iterator[str]:
+        types = list(self._terms("type", dossier.product_type) if dossier.product_type else ())
+        if not any(key in self._pack.concepts.get("type", ()) for key in types):
+            head = self._head(dossier, title)
+            types += head.types
+            yield from ["doubtful"] if head.doubtful else []
+        keys = [key for each in types for key in self._pack.lineage(each)]
+        yield from (f"type:{key}" for key in keys)
+        if self._pack.matching.keywords and keys and not any(self._pack.concept(key).niche for key in keys):
+            yield "main"
+
+    def _head(self, dossier: ProductDossier, title: list[Token]) -> Head:
+        """What the title calls it; else what the description opens with; else what its line or its specification suggests."""
         if not self._pack.matching.keywords:
-            return [token.value for token in _before_purpose(title) if token.kind == "type"][-1:]
+            return Head([token.value for token in before_purpose(title) if token.kind == "type"][-1:])
         name, maker = fold(dossier.product_name), fold(dossier.company_name)
-        own = _before_purpose(token for token in title if token.end > len(maker) or not name.startswith(maker))
-        if found := _head(own, name):
-            return found
-        opening = _CLAUSES.split(fold(dossier.description[:_OPENING]))[0]
-        lines = (self._pack.concept(token.value).types for token in own if token.kind == "company")
-        return _head(_before_purpose(self._lexicon.read(opening)), opening) or next(filter(None, lines), [])
+        own = [token for token in title if token.end > len(maker) or not name.startswith(maker)]
+        brand = self.company(dossier.company_name)
+        lines = (self._pack.concept(each.value).types for each in own if brand in self._pack.lineage(each.value))
+        hinted = ([key] for key, hint in self._pack.matching.type_hints.items() if hint.search(name))
+        return (
+            head_of(own, name, dossier.product_name, self._pack)
+            or self._head_in(dossier.description[:_OPENING].partition(",")[0])
+            or Head(next(filter(None, chain(lines, hinted)), []), doubtful=True)
+        )
+
+    def _head_in(self, text: str) -> Head | None:
+        folded = fold(text)
+        return head_of(self._lexicon.read(folded), folded, text, self._pack)
 
     def _listed(self, dossier: ProductDossier) -> Iterator[str]:
         for field, (kind, stance) in _LISTS.items():
@@ -149,6 +163,9 @@ class FactReader:
         folded = fold(value)
         if (known := self._lexicon.meanings.get(folded)) and (kind != "type" or known[0] == kind):
             return tuple(self._pack.members(known[1]))
+        if kind == "type" and self._pack.matching.keywords:
+            head = self._head_in(value)
+            return tuple(head.types) if head and head.types else (value,)
         # Outpatient surgery is not outpatient cover, whereas stage 2 hypertension is hypertension.
         kinds = ("activity", "trait") if kind == "feature" else (kind,)
         inside = [token.value for token in self._lexicon.read(folded) if token.kind in kinds]
@@ -165,18 +182,12 @@ class FactReader:
         return short if len(short) > 1 else plain
 
 
-def _before_purpose(tokens: Iterable[Token]) -> list[Token]:
-    """A cable clamp for a cage is no cage."""
-    return list(takewhile(lambda token: token.kind != "accessory", tokens))
-
-
-def _head(tokens: list[Token], text: str) -> list[str]:
-    """The last type of the first phrase that has one: a monitor cable is a cable, and "laptop, 1 TB SSD" a laptop."""
-    types = [token for token in tokens if token.kind == "type"]
-    for token, following in pairwise(types):
-        if _DETAILS.search(text, token.end, following.start):
-            return [token.value]
-    return [token.value for token in types[-1:]]
+def _title_cues(pack: Pack) -> dict[str, Meaning]:
+    words = {"accessory": pack.cues.get("accessory", [])}
+    if pack.matching.keywords:  # Units are here so that "1 pc(s)" is not a computer.
+        words["product"] = pack.cues.get("product", [])
+        words["unit"] = [word for unit in pack.units.values() if unit.of == "count" for word in unit.words]
+    return {fold(word): (kind, "") for kind, each in words.items() for word in each}
 
 
 def _any_of(words: list[str]) -> re.Pattern[str]:

@@ -17,6 +17,7 @@ from product_search.understanding.people import ADULT
 POOL_SIZE = 50
 _LEAST_DEPTH = 12
 _HITS_PER_CANDIDATE = 2
+_LONGEST_CODE = 2
 
 
 def depth_for(lanes: Sequence[Lane]) -> int:
@@ -33,7 +34,7 @@ def text_query(need: Need, lane: Lane, pack: Pack) -> TextQuery:
     described = [*(anchor.name for anchor in need.anchors), *terms, *need.words, lane.product_type]
     is_search = need.ask == need_pb2.ASK_SEARCH
     kinds = ("model", "company") if pack.matching.keywords else ("model",)
-    named = (_tags(need.terms, kind, kind) for kind in kinds)
+    named = ([f"{kind}:{key}" for key in _asked(need.terms, kind)] for kind in kinds)
     return TextQuery(
         words=[*need.words, *lane.keywords] if is_search else [],
         text=" ".join(filter(None, described)),
@@ -50,21 +51,14 @@ def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth:
     """`hits` are the lane's text matches, best first, and at most `hits_for(depth)`."""
     table, pack = snapshot.table, snapshot.pack
     scores = dict(hits)
-    matched = table.rows_of(scores) if scores else 0
+    hits_were_cut = len(hits) >= hits_for(depth)
+    matched = _matched(need, snapshot, hits, hits_were_cut)
     verdicts = [condition.check(table, pack) for condition in lane.conditions]
-    rows = of_type(lane, table, pack)
-    # With no type to go by, the words are all that says what is wanted.
-    words_decide = need.ask != need_pb2.ASK_SEARCH or (not lane.product_type and bool(need.words or lane.keywords))
-    if words_decide:
-        rows &= matched
-    elif pack.matching.keywords and not lane.product_type:  # "Bluetooth" alone is not a request for everything.
-        for tag in _tags(need.wants[lane.want_index].terms, "feature", "says"):
-            rows &= table.tagged(tag)
+    words_decide = need.ask != need_pb2.ASK_SEARCH or _needs_its_words(need, lane, pack)
+    rows = _eligible(need, lane, snapshot) & (matched if words_decide else table.everything)
     for verdict in verdicts:
         rows &= ~verdict.failed
-    if need.unwanted_words:
-        rows &= ~table.rows_of(snapshot.text.rows_with(need.unwanted_words))
-    if need.order and need.words and not words_decide and matched & rows:
+    if need.order and (need.words or lane.keywords) and matched & rows:
         rows &= matched
 
     preferences = _preferences(need, lane, snapshot, matched)
@@ -76,7 +70,7 @@ def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth:
         if len(best) > depth:
             break
     found = CandidateLane(want_index=lane.want_index, product_type=lane.product_type, keywords=lane.keywords)
-    found.cut = len(best) > depth or (words_decide and len(hits) >= hits_for(depth))
+    found.cut = len(best) > depth or (words_decide and hits_were_cut)
     for row in best[:depth]:
         if row in scores:
             found.candidates.add(prod_no=snapshot.prod_nos[row], recall_score=scores[row], recall_sources=["text"])
@@ -90,19 +84,57 @@ def _type_tags(lane: Lane, pack: Pack) -> list[str]:
     return [f"type:{key}" for key in pack.lineage(lane.product_type)]
 
 
-def _tags(terms: Iterable[Term], kind: str, prefix: str) -> list[str]:
-    return [f"{prefix}:{term.value}" for term in terms if term.kind == kind and not term.negated]
+def _asked(terms: Iterable[Term], kind: str) -> list[str]:
+    return [term.value for term in terms if term.kind == kind and not term.negated]
+
+
+def _needs_its_words(need: Need, lane: Lane, pack: Pack) -> bool:
+    """With no type, the words are all that says what is wanted. With a brand, a code among them names one product."""
+    if not lane.product_type:
+        return bool(need.words or lane.keywords)
+    has_code = any(word.isascii() and (word.isdigit() or len(word) <= _LONGEST_CODE) for word in need.words)
+    return pack.matching.keywords and has_code and bool(_asked(need.terms, "company"))
+
+
+def _eligible(need: Need, lane: Lane, snapshot: Snapshot) -> Rows:
+    table, pack = snapshot.table, snapshot.pack
+    rows = of_type(lane, table, pack)
+    if need.unwanted_words:
+        rows &= ~table.rows_of(snapshot.text.rows_with(need.unwanted_words))
+    if pack.matching.keywords and not lane.product_type and not need.words:
+        for key in _asked(need.wants[lane.want_index].terms, "feature"):  # "Bluetooth" does not ask for everything.
+            rows &= table.tagged(f"says:{key}")
+    return rows
+
+
+def _matched(need: Need, snapshot: Snapshot, hits: Sequence[Hit], is_cut: bool) -> Rows:
+    """The best hits may not be the cheapest, so where price counts, every product with all the words is a match."""
+    matched = snapshot.table.rows_of(row for row, _ in hits) if hits else 0
+    if not (snapshot.pack.matching.keywords and need.words and (need.order or (need.limits and is_cut))):
+        return matched
+    return snapshot.table.rows_of(snapshot.text.rows_with(need.words, len(need.words))) or matched
 
 
 def _keyword_preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
-    table = snapshot.table
-    features = [table.tagged(tag) for tag in _tags(need.wants[lane.want_index].terms, "feature", "title")]
-    brands = [table.tagged(tag) for tag in _tags(need.terms, "company", "company")]
-    makers = table.any_tagged(_tags(need.terms, "company", "maker"))
-    main = ~table.any_tagged(f"type:{key}" for key in snapshot.niches) if not lane.product_type else -1
+    """A brand's own products come before those made to fit them, and a line's main product before its accessories."""
+    table, pack = snapshot.table, snapshot.pack
+    brands = _asked(need.terms, "company")
+    if lane.product_type:
+        the_thing_itself = ~table.tagged("doubtful")
+    else:
+        the_thing_itself = table.any_tagged(f"type:{key}" for brand in brands for key in pack.concept(brand).types)
     if need.order:
-        return []
-    return [*brands, matched if need.words else -1, *features, makers, main, matched]
+        is_accessory = any(pack.concept(key).niche for key in pack.lineage(lane.product_type))
+        return [] if is_accessory else [the_thing_itself]  # The cheapest "laptop" would be a laptop lock.
+    features = _asked(need.wants[lane.want_index].terms, "feature")
+    return [
+        *(table.tagged(f"company:{key}") for key in brands),
+        *([matched] if need.words else []),
+        table.tagged(f"type:{lane.product_type}"),
+        *(table.tagged(f"title:{key}") for key in features),
+        table.any_tagged(f"maker:{key}" for brand in brands for key in pack.lineage(brand)),
+        *([] if need.words else [the_thing_itself, matched]),
+    ]
 
 
 def _preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
@@ -148,7 +180,7 @@ def _ordered(tier: Rows, need: Need, snapshot: Snapshot, scores: dict[int, float
     if need.order:
         return snapshot.table.by_price(tier, descending=need.order == need_pb2.ORDER_DEAREST)
     rows = snapshot.table.in_order(tier)
-    return iter(sorted(rows, key=lambda row: -scores[row])) if tier & matched else rows
+    return iter(sorted(rows, key=lambda row: -scores.get(row, 0))) if tier & matched else rows
 
 
 def _families_first(rows: list[int], snapshot: Snapshot) -> list[int]:

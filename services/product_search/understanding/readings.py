@@ -12,7 +12,9 @@ _LONGEST_ABBREVIATION = 4
 def settle_readings(sentence: Sentence, pack: Pack) -> None:
     _settle_places(sentence, pack)
     if pack.matching.keywords:
+        _settle_owned_devices(sentence, pack)
         _settle_compounds(sentence)
+        _settle_exclusions(sentence, pack)
         _settle_brands(sentence, pack)
     wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
     for token in sentence.of_kind("type"):
@@ -35,11 +37,29 @@ def _settle_places(sentence: Sentence, pack: Pack) -> None:
             _leave_as_word(place)
 
 
+def _settle_owned_devices(sentence: Sentence, pack: Pack) -> None:
+    """In "I have an A7III camera and need a cage", the camera only says what the model is."""
+    for index, token in enumerate(sentence.tokens):
+        if token.kind == "type" and sentence.beside(index, -1).kind == "model":
+            is_accessory = any(pack.concept(key).niche for key in pack.lineage(token.value))
+            if not is_accessory and len(sentence.of_kind("type", "product")) > 1:
+                token.kind = "used"
+
+
+def _settle_exclusions(sentence: Sentence, pack: Pack) -> None:
+    """A cage "without a handle" is still a cage, so the handle is ruled out as a word. A half cage is, as a type."""
+    wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
+    for token in sentence.of_kind("type", "feature") if wanted else ():
+        if token.negated and wanted.isdisjoint(pack.lineage(token.value)):
+            _leave_as_word(token)
+
+
 def _settle_compounds(sentence: Sentence) -> None:
     """Of "laptop bag" and "bag for a laptop", only the bag is wanted."""
     for index, token in enumerate(sentence.tokens):
         if token.kind == "type" and not token.negated and (_modifies(sentence, index) or _is_purpose(sentence, index)):
             _leave_as_word(token)
+            token.value = sentence.said(token) if sentence.said(token).isascii() else token.value
 
 
 def _modifies(sentence: Sentence, index: int) -> bool:

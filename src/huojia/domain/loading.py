@@ -1,5 +1,6 @@
 """Reads a pack's YAML files over those of the pack that it extends, and names the file and key of any mistake."""
 
+import re
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -51,7 +52,7 @@ def load_pack(domain: str) -> Pack:
         first = error.errors()[0]
         problem = "no such key" if first["type"] == "extra_forbidden" else first["msg"]
         raise _mistake(layers, [key for key in first["loc"] if key != "[key]"], problem) from None
-    for path, problem in (*_broken_references(pack), *_broken_wording(pack, layers)):
+    for path, problem in (*_broken_references(pack), *_broken_patterns(pack), *_broken_wording(pack, layers)):
         raise _mistake(layers, path, problem)
     return pack
 
@@ -122,8 +123,28 @@ def _broken_references(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     for index, band in enumerate(pack.broad):
         yield from unknown(("broad", index, "types"), band.types, "type")
     yield from unknown(("matching", "travel"), [pack.matching.travel] if pack.matching.travel else [], "activity")
+    yield from unknown(("matching", "type_hints"), list(pack.matching.type_hints), "type")
+    yield from unknown(("matching", "concern_types"), pack.matching.concern_types, "type")
+    for name, section, keys in (("large_measure", "measures", pack.measures), ("price_period", "units", pack.units)):
+        if (key := getattr(pack.matching, name)) and key not in keys:
+            yield ("matching", name), f"{key!r} is not under {section}"
     if pack.language not in pack.wording:
         yield ("language",), f"there is no wording for {pack.language!r}"
+
+
+def _broken_patterns(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
+    """These are kept as text, because they become parts of larger patterns."""
+    matching = pack.matching
+    patterns: list[tuple[KeyPath, str, str]] = [
+        (("names", "version"), pack.names.version, ""),
+        *((("matching", "model_patterns", at), each, "") for at, each in enumerate(matching.model_patterns)),
+        *((("matching", "model_spellings", each), each, meant) for each, meant in matching.model_spellings.items()),
+    ]
+    for path, pattern, replacement in patterns:
+        try:
+            re.sub(pattern, replacement, "")
+        except re.error as error:
+            yield path, f"not a regular expression: {error}"
 
 
 def _broken_wording(pack: Pack, layers: list[Layer]) -> Iterator[tuple[KeyPath, str]]:

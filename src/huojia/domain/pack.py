@@ -88,6 +88,7 @@ class Matching(Section):
     model_numbers: bool = False
     model_patterns: list[str] = []
     model_spellings: dict[str, str] = {}
+    type_hints: dict[str, re.Pattern[str]] = {}
     fit_attributes: list[str] = []
     starting_prices: bool = False
     price_period: str = ""

@@ -100,7 +100,7 @@ concepts:
     Lego: {label: {zh: 乐高}, words: [乐高]}
 
     # Product lines. `types` is what a product of the line is when its title does not say.
-    iPhone: {parents: [Apple], types: [phone]}
+    iPhone: {parents: [Apple], types: [smartphone]}
     iPad: {parents: [Apple], types: [tablet]}
     MacBook: {parents: [Apple], types: [laptop], words: [mac book]}
     iMac: {parents: [Apple], types: [desktop]}
@@ -108,7 +108,7 @@ concepts:
     AirPods: {parents: [Apple], types: [earbuds]}
     Apple Watch: {parents: [Apple], types: [smartwatch], words: [iwatch]}
     Galaxy Tab: {parents: [Samsung], types: [tablet]}
-    Galaxy: {parents: [Samsung], types: [phone]}
+    Galaxy: {parents: [Samsung], types: [smartphone]}
     SyncMaster: {parents: [Samsung], types: [monitor]}
     MediaPad: {parents: [Huawei], types: [tablet]}
     MatePad: {parents: [Huawei], types: [tablet]}
@@ -118,7 +118,7 @@ concepts:
     Nintendo Switch: {parents: [Nintendo]}
     PlayStation: {parents: [Sony]}
     Bravia: {parents: [Sony], types: [tv]}
-    Cyber-shot: {parents: [Sony], types: [camera], words: [cybershot]}
+    Cyber-shot: {parents: [Sony], types: [digital camera], words: [cybershot]}
     ThinkPad: {parents: [Lenovo], types: [laptop]}
     IdeaPad: {parents: [Lenovo], types: [laptop]}
     ThinkCentre: {parents: [Lenovo], types: [desktop]}
@@ -136,10 +136,10 @@ concepts:
     ScanJet: {parents: [HP], types: [scanner]}
     PIXMA: {parents: [Canon], types: [inkjet printer]}
     i-SENSYS: {parents: [Canon], types: [laser printer]}
-    PowerShot: {parents: [Canon], types: [camera]}
-    IXUS: {parents: [Canon], types: [camera]}
-    Coolpix: {parents: [Nikon], types: [camera]}
-    Lumix: {parents: [Panasonic], types: [camera]}
+    PowerShot: {parents: [Canon], types: [digital camera]}
+    IXUS: {parents: [Canon], types: [digital camera]}
+    Coolpix: {parents: [Nikon], types: [digital camera]}
+    Lumix: {parents: [Panasonic], types: [digital camera]}
     Phaser: {parents: [Xerox], types: [laser printer]}
     WorkCentre: {parents: [Xerox], types: [multifunction printer]}
     DataTraveler: {parents: [Kingston], types: [usb stick]}

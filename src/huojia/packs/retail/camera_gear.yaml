@@ -1,20 +1,20 @@
 # Types of camera gear. Plurals need no listing. `niche` marks accessories, which come after the things that they are for.
 concepts:
   type:
-    camera: {label: {zh: 相机}, words: [相机, 照相机, 数码相机, 微单, 单反, 无反, digital camera, compact camera, mirrorless camera,
-      slr camera, dslr, kamera, カメラ, 카메라]}
+    camera: {label: {zh: 相机}, words: [相机, 照相机, kamera, カメラ, 카메라]}
+    digital camera: {label: {zh: 数码相机}, parents: [camera], words: [数码相机, 微单, 单反, 无反, compact camera,
+      mirrorless camera, slr camera, dslr]}
     camcorder: {label: {zh: 摄像机}, words: [摄像机, 摄影机, video camera, videokamera, ビデオカメラ, 캠코더]}
     action camera: {label: {zh: 运动相机}, words: [运动相机, action cam, sports camera]}
     drone: {label: {zh: 无人机}, words: [无人机, 航拍器, quadcopter, drohne, ドローン, 드론]}
-    lens: {label: {zh: 镜头}, words: [镜头, lense, camera lens, objektiv, レンズ, 렌즈]}
+    lens: {label: {zh: 镜头}, words: [镜头, lense, objektiv, レンズ, 렌즈]}
     binoculars: {label: {zh: 望远镜}, words: [望远镜, binocular, telescope, fernglas]}
 
     # Rigging
     cage: {label: {zh: 兔笼}, niche: true, words: [兔笼, 笼子, 相机笼, 相机兔笼, 全笼, 拓展框, 扩展框, 保护框, camera cage, rabbit cage,
-      käfig, kamerakäfig, ケージ, 케이지]}
+      cage accessory kit, camera cage accessory kit, käfig, kamerakäfig, ケージ, 케이지]}
     half cage: {label: {zh: 半笼}, parents: [cage], words: [半笼, 半兔笼, 半包兔笼, half-cage]}
-    cage kit: {label: {zh: 兔笼套装}, parents: [cage], words: [兔笼套装, 兔笼套件, cage accessory kit, cage set, camera cage kit]}
-    accessory kit: {label: {zh: 配件套装}, niche: true, words: [配件套装, 配件套件, 套件, 套装, accessories kit]}
+    accessory kit: {label: {zh: 配件套装}, niche: true, words: [配件套装, 配件套件, accessories kit]}
     rig: {label: {zh: 支撑套件}, niche: true, words: [支撑套件, 肩扛, 肩托, 手持套件, handheld rig, shoulder rig, リグ]}
     handle: {label: {zh: 手柄}, niche: true, words: [手柄, 把手, 提手, 手提, 握把, grip, handgrip, hand grip, griff, handgriff,
       ハンドル, グリップ, 핸들]}

@@ -1,16 +1,17 @@
-# Types of computer, phone and home electronics.
+# Types of computer, phone and home electronics. A `generic` one is often named in the titles of other things.
 concepts:
   type:
     # Computers
-    laptop: {label: {zh: 笔记本电脑}, words: [笔记本电脑, 笔记本, 手提电脑, 笔电, notebook, laptop computer, notebook computer,
-      notebook pc, ultrabook, netbook, mobile workstation, ノートパソコン, 노트북]}
+    laptop: {label: {zh: 笔记本电脑}, generic: true, words: [笔记本电脑, 笔记本, 手提电脑, 笔电, notebook, laptop computer,
+      notebook computer, notebook pc, ultrabook, netbook, hybrid (2-in-1), 2-in-1 laptop, mobile workstation,
+      ノートパソコン, 노트북]}
     chromebook: {label: {zh: Chrome笔记本}, parents: [laptop], words: [Chrome笔记本]}
-    desktop: {label: {zh: 台式机}, words: [台式机, 电脑, 台式电脑, 电脑主机, pc, computer, desktop computer, desktop pc,
-      all-in-one pc, rechner, パソコン, 컴퓨터]}
+    desktop: {label: {zh: 台式机}, generic: true, words: [台式机, 电脑, 台式电脑, 电脑主机, pc, computer, desktop computer,
+      desktop pc, all-in-one pc, rechner, パソコン, 컴퓨터]}
     workstation: {label: {zh: 工作站}, parents: [desktop], words: [工作站]}
     server: {label: {zh: 服务器}, words: [服务器, サーバー, 서버]}
     thin client: {label: {zh: 瘦客户机}, words: [瘦客户机]}
-    tablet: {label: {zh: 平板电脑}, words: [平板电脑, 平板, tablet pc, tablet computer, タブレット, 태블릿]}
+    tablet: {label: {zh: 平板电脑}, generic: true, words: [平板电脑, 平板, tablet pc, tablet computer, タブレット, 태블릿]}
     e-reader: {label: {zh: 电子书阅读器}, words: [电子书阅读器, 电纸书, ereader, e-book reader, ebook reader]}
     monitor: {label: {zh: 显示器}, words: [显示器, 监视器, 显示屏, 屏幕, computer monitor, computer screen, flat panel display,
       bildschirm, モニター, 모니터]}
@@ -39,7 +40,7 @@ concepts:
       riser card]}
     memory: {label: {zh: 内存}, words: [内存, 内存条, ram, memory module, dimm, sodimm, arbeitsspeicher, メモリ]}
     power supply: {label: {zh: 电源}, niche: true, words: [电源, psu, power supply unit, netzteil]}
-    computer case: {label: {zh: 机箱}, words: [机箱, pc case, chassis, gehäuse]}
+    computer case: {label: {zh: 机箱}, words: [机箱, midi tower, pc case, chassis, gehäuse]}
     fan: {label: {zh: 风扇}, words: [风扇, 电风扇, 电扇, lüfter, ventilator, ファン, 선풍기]}
     cooler: {label: {zh: 散热器}, niche: true, words: [散热器, 散热片, heatsink, heat sink, cooling pad, kühler]}
     thermal paste: {label: {zh: 硅脂}, niche: true, words: [硅脂, heat sink compound, thermal grease, thermal compound]}
@@ -48,12 +49,14 @@ concepts:
     nas: {label: {zh: 网络存储}, words: [网络存储, storage server]}
     enclosure: {label: {zh: 硬盘盒}, niche: true, words: [硬盘盒, caddy]}
     usb stick: {label: {zh: U盘}, words: [U盘, 优盘, 闪存盘, flash drive, usb flash drive, usb drive, thumb drive,
-      pen drive, pendrive, usb key, memory stick, usb-stick, usbメモリ]}
-    memory card: {label: {zh: 存储卡}, words: [存储卡, 内存卡, 储存卡, 闪存卡, flash card, speicherkarte, メモリーカード, 메모리카드]}
+      pen drive, pendrive, usb key, usb memory stick, usb-stick, usbメモリ]}
+    memory card: {label: {zh: 存储卡}, words: [存储卡, 内存卡, 储存卡, 闪存卡, flash card, memory stick, compactflash card,
+      speicherkarte, メモリーカード, 메모리카드]}
     sd card: {label: {zh: SD卡}, parents: [memory card], words: [SD卡, sdhc card, sdxc card, sdhc, sdxc,
       sd memory card]}
     microsd card: {label: {zh: TF卡}, parents: [memory card], words: [TF卡, micro sd, micro sd card, micro-sd,
-      micro-sd card, microsd, microsdhc, microsdxc, tf card]}
+      micro-sd card, microsd, microsdhc, microsdxc, micro sdhc, micro sdxc, micro sdhc card, micro sdxc card,
+      tf card]}
     cfexpress card: {label: {zh: CFexpress卡}, parents: [memory card], words: [CFexpress卡, cfe卡, cfexpress,
       cfexpress type a card, cfexpress type b card]}
     optical drive: {label: {zh: 光驱}, words: [光驱, 刻录机, optical disc drive, cd drive, dvd drive, cd-rom drive,
@@ -75,11 +78,12 @@ concepts:
     print server: {label: {zh: 打印服务器}, niche: true, words: [打印服务器]}
     patch panel: {label: {zh: 配线架}, niche: true, words: [配线架]}
     rack: {label: {zh: 机柜}, niche: true, words: [机柜, 机架, rack cabinet, rack enclosure]}
-    security camera: {label: {zh: 监控摄像头}, words: [监控摄像头, 监控, ip camera, network camera, surveillance camera, cctv]}
+    security camera: {label: {zh: 监控摄像头}, words: [监控摄像头, 监控, ip camera, sensor camera, network camera,
+      surveillance camera, cctv]}
 
     # Phones and wearables
-    phone: {label: {zh: 手机}, words: [手机, 智能手机, smartphone, smart phone, mobile phone, cell phone, cellphone, スマホ,
-      스마트폰, 휴대폰]}
+    phone: {label: {zh: 手机}, generic: true, words: [手机, mobile phone, cell phone, cellphone, 휴대폰]}
+    smartphone: {label: {zh: 智能手机}, parents: [phone], generic: true, words: [智能手机, smart phone, スマホ, 스마트폰]}
     telephone: {label: {zh: 电话机}, words: [电话机, 座机, 电话, landline, ip phone, dect phone, cordless phone, telefon]}
     smartwatch: {label: {zh: 智能手表}, words: [智能手表, 手表, smart watch, watch, sport watch, スマートウォッチ, 스마트워치]}
     fitness tracker: {label: {zh: 手环}, words: [手环, 智能手环, activity tracker, fitness band]}
@@ -91,8 +95,8 @@ concepts:
     # Sound, picture and play
     headphones: {label: {zh: 耳机}, words: [耳机, headphone, head phones, kopfhörer, ヘッドホン, 헤드폰]}
     headset: {label: {zh: 耳麦}, parents: [headphones], words: [耳麦, head set, ヘッドセット, 헤드셋]}
-    earbuds: {label: {zh: 入耳式耳机}, parents: [headphones], words: [入耳式耳机, 耳塞, earbud, ear buds, earphone,
-      in-ear headphones, イヤホン, 이어폰]}
+    earbuds: {label: {zh: 入耳式耳机}, parents: [headphones], words: [入耳式耳机, 耳塞, earbud, ear buds, in-ear headset,
+      in ear headphones, earphone, in-ear headphones, イヤホン, 이어폰]}
     speaker: {label: {zh: 音箱}, words: [音箱, 音响, 扬声器, 喇叭, loudspeaker, speaker set, speaker system, lautsprecher,
       スピーカー, 스피커]}
     soundbar: {label: {zh: 回音壁}, parents: [speaker], words: [回音壁, sound bar, soundbar speaker]}
@@ -114,20 +118,22 @@ concepts:
     remote control: {label: {zh: 遥控器}, niche: true, words: [遥控器, 遥控, 快门线, remote, fernbedienung, リモコン, 리모컨]}
     game console: {label: {zh: 游戏机}, words: [游戏机, games console, gaming console, spielkonsole, ゲーム機]}
     controller: {label: {zh: 游戏手柄}, niche: true, words: [游戏手柄, 控制器, gamepad, joystick, game pad]}
-    game: {label: {zh: 游戏软件}, words: [游戏软件, 游戏光盘, 游戏卡带, 桌游, video game, board game]}
+    game: {label: {zh: 游戏产品}, words: [游戏产品]}
+    video game: {label: {zh: 电子游戏}, parents: [game], words: [电子游戏, 游戏光盘, 游戏卡带, 游戏软件]}
+    board game: {label: {zh: 桌游}, parents: [game], words: [桌游, card game]}
     vr headset: {label: {zh: VR眼镜}, words: [VR眼镜, vr glasses, virtual reality headset]}
 
     # Power
     battery: {label: {zh: 电池}, niche: true, words: [电池, battery pack, battery cartridge, akku, batterie, バッテリー, 배터리]}
     charger: {label: {zh: 充电器}, niche: true, words: [充电器, 充电头, 充电座, 座充, ladegerät, 充電器, 충전기]}
-    power bank: {label: {zh: 充电宝}, words: [充电宝, 移动电源, powerbank, portable charger, モバイルバッテリー, 보조배터리]}
+    power bank: {label: {zh: 充电宝}, words: [充电宝, 移动电源, powerbank, portable charger, battery bank, モバイルバッテリー, 보조배터리]}
     ups: {label: {zh: 不间断电源}, words: [不间断电源, uninterruptible power supply, battery backup, usv]}
     power strip: {label: {zh: 插线板}, words: [插线板, 排插, 插排, 接线板, surge protector, surge suppressor, steckdosenleiste]}
     pdu: {label: {zh: 配电单元}, words: [配电单元, power distribution unit]}
     inverter: {label: {zh: 逆变器}, words: [逆变器, 变压器, transformer]}
 
     # Connecting, carrying and holding
-    cable: {label: {zh: 线缆}, niche: true, words: [线缆, 线材, 连接线, 数据线, 充电线, 线, cord, kabel, ケーブル, 케이블]}
+    cable: {label: {zh: 线缆}, niche: true, words: [线缆, 线材, 连接线, 数据线, 充电线, 线, cord, wire, kabel, ケーブル, 케이블]}
     network cable: {label: {zh: 网线}, parents: [cable], words: [网线, networking cable, ethernet cable, lan cable,
       patch cable, patch cord]}
     power cable: {label: {zh: 电源线}, parents: [cable], words: [电源线, power cord, mains cable, power lead]}
@@ -143,9 +149,10 @@ concepts:
     cable tie: {label: {zh: 扎带}, niche: true, words: [扎带, 理线器, cable organizer, cable manager, cable management]}
     case: {label: {zh: 保护套}, niche: true, words: [保护套, 保护壳, 壳, 外壳, 收纳盒, cover, pouch, folio, hülle, ケース, 케이스]}
     sleeve: {label: {zh: 内胆包}, parents: [case], words: [内胆包]}
-    bag: {label: {zh: 包}, parents: [case], words: [包, 包包, 收纳包, 单肩包, 挎包, briefcase, tasche, バッグ, 가방]}
+    bag: {label: {zh: 包}, parents: [case], words: [包, 包包, 收纳包, 单肩包, 挎包, briefcase, tote, roller case, tasche, バッグ,
+      가방]}
     backpack: {label: {zh: 背包}, parents: [bag], words: [背包, 双肩包, 书包, rucksack, リュック, 백팩]}
-    stand: {label: {zh: 支架}, niche: true, words: [支架, 架子, holder, cradle, ständer, スタンド, 거치대]}
+    stand: {label: {zh: 支架}, niche: true, words: [支架, 架子, riser, holder, cradle, ständer, スタンド, 거치대]}
     mount: {label: {zh: 安装座}, niche: true, words: [安装座, 挂架, 固定座, 冷靴, 冷靴座, bracket, mounting kit, arm, halterung,
       マウント]}
     lock: {label: {zh: 锁}, niche: true, words: [锁, 防盗锁, cable lock, security cable]}
@@ -153,6 +160,7 @@ concepts:
     sensor: {label: {zh: 传感器}, niche: true, words: [传感器, 探测器, detector]}
     cleaning kit: {label: {zh: 清洁套装}, niche: true, words: [清洁套装, 清洁布, 清洁剂, 气吹, cleaning cloth, cleansing kit,
       cleaning wipes]}
+    screw: {label: {zh: 螺丝}, niche: true, words: [螺丝, 螺钉, bolt]}
     spare part: {label: {zh: 备件}, niche: true, words: [备件, 零件, maintenance kit, rack accessory, mount accessory]}
     warranty: {label: {zh: 延保}, niche: true, words: [延保, warranty extension, support extension, care pack,
-      service pack]}
+      hardware support, hw support, service pack]}

@@ -22,6 +22,7 @@ concepts:
     waterproof: {label: {zh: 防水}, words: [防水, water resistant, water-resistant, wasserdicht]}
     external: {label: {zh: 外置}, words: [外置, 外接, 移动, extern]}
     internal: {label: {zh: 内置}, words: [内置]}
+    kit: {label: {zh: 套装}, words: [套装, 套件, bundle]}
     magnetic: {label: {zh: 磁吸}, words: [磁吸]}
     android: {label: {zh: 安卓}, words: [安卓]}
     lavalier: {label: {zh: 领夹}, words: [领夹, 领夹式, lapel, lav]}
@@ -36,7 +37,7 @@ concepts:
     leather: {label: {zh: 皮革}, words: [皮革, 真皮, 皮质]}
     silicone: {label: {zh: 硅胶}, words: [硅胶]}
 
-    black: {label: {zh: 黑色}, words: [黑色, 黑, schwarz, light black]}
+    black: {label: {zh: 黑色}, words: [黑色, 黑, schwarz, light black, light light black]}
     white: {label: {zh: 白色}, words: [白色, 白, weiß]}
     grey: {label: {zh: 灰色}, words: [灰色, gray, grau, light grey, light gray]}
     silver: {label: {zh: 银色}, words: [银色, silber]}

@@ -19,11 +19,12 @@ concepts:
     drum: {label: {zh: 硒鼓}, niche: true, words: [硒鼓, 感光鼓, drum unit, imaging unit, photoconductor]}
     printhead: {label: {zh: 打印头}, niche: true, words: [打印头, print head]}
     fuser: {label: {zh: 定影器}, niche: true, words: [定影器, transfer belt, transfer roller]}
-    toner collector: {label: {zh: 废粉盒}, niche: true, words: [废粉盒, waste toner, waste toner container]}
+    toner collector: {label: {zh: 废粉盒}, niche: true, words: [废粉盒, waste toner, waste toner container,
+      toner waste container]}
     ribbon: {label: {zh: 色带}, niche: true, words: [色带, 碳带]}
     tray: {label: {zh: 纸盒}, niche: true, words: [纸盒, 托盘, feeder, paper tray, duplex unit]}
-    paper: {label: {zh: 纸}, niche: true, words: [纸, 打印纸, 复印纸, 纸张, printer paper, printing paper, copy paper, papier,
-      用紙]}
+    paper: {label: {zh: 纸}, niche: true, words: [纸, 打印纸, 复印纸, 纸张, printer paper, printing paper, copy paper,
+      large format media, papier, 用紙]}
     photo paper: {label: {zh: 相纸}, parents: [paper], words: [相纸, 照片纸, photographic paper, fotopapier]}
     label: {label: {zh: 标签}, niche: true, words: [标签, 标签纸, 不干胶, etikett, etiketten, ラベル]}
     sticker: {label: {zh: 贴纸}, words: [贴纸, aufkleber]}
@@ -86,6 +87,6 @@ concepts:
     baby monitor: {label: {zh: 婴儿监视器}, words: [婴儿监视器, babyphone]}
 
     # Toys
-    toy: {label: {zh: 玩具}, words: [玩具, spielzeug, おもちゃ, 장난감]}
+    toy: {label: {zh: 玩具}, words: [玩具, action figure, playset, play set, spielzeug, おもちゃ, 장난감]}
     doll: {label: {zh: 玩偶}, parents: [toy], words: [玩偶, 娃娃, 洋娃娃, puppe]}
     puzzle: {label: {zh: 拼图}, parents: [toy], words: [拼图, jigsaw]}

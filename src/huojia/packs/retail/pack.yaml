@@ -8,6 +8,19 @@ matching:
   keywords: true
   model_numbers: true
   fit_attributes: [compatibility, compatible_products, brand_compatibility, fits, 适用机型, 适配机型, 兼容机型]
+  # What a product is when its title gives only a specification. The first that matches counts.
+  type_hints:
+    smartphone: 'dual sim|single sim'
+    tablet: '"\).* gb .*(?:android|ipados)'
+    laptop: '"\).* gb .*(?:windows|chrome os|macos)'
+    monitor: '"\).* \d+ x \d+ pixels'
+    printer: '\d dpi a[34]\b|\d ppm\b'
+    ink: '\b(?:single|multi)pack\b'
+    cartridge: '\b(?:original|compatible) (?:photo |light |matte )?(?:black|cyan|magenta|yellow)\b'
+    ssd: '\d [gt]b .*\b(?:nvme|[mtq]lc)\b'
+    hard drive: '\d ?[gt]b .*\d ?rpm\b'
+    motherboard: '\b(?:socket|lga)\b.*\b(?:atx|itx)\b'
+    lens: '\dmm f/\d'
   # Models that the usual shape, letters and then digits, would miss.
   model_patterns:
     - '(?:α ?|alpha ?|阿尔法)\d{1,4}[a-z0-9]*'
@@ -39,13 +52,20 @@ cues:
   product: [accessory, accessories, gear, equipment, supplies, parts, peripherals, 配件, 附件, 周边, 器材, 装备, 耗材, 外设, zubehör, アクセサリー, 액세서리]
   accessory: [w/, fit, to fit, that fit, works with, incl, including, includes, für, mit, 兼容, 专用于]
   filler: [专用, 能用, 能装, 装, 装得上, 通用, 牌, 牌子, 机身, 机型, 型号, 拍, 拍摄, 质量, 好看, 耐用, 结实, 排序, 排, 按, 按照, 一只, 一台, 一根, 一条, 一副, 用来,
-    compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
+    英寸, 寸, inch, inches, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
 
 signals:
-  choose: [能用的, 能装的, 适配…的, 适用…的, §有货, 有…§吗, 有卖, is there a, are there any, have you got, what…fits, which…fits, "i'm after", shopping for]
+  choose: [能用…§, 能装…§, 配什么, 配哪, §…fit, any §, 有§, 能用的, 能装的, 适配…的, 适用…的, §有货, 有…§吗, 有卖, is there a, are there any, have you got, what…fits, which…fits, "i'm after", shopping for]
   service: [换货, 维修, 发货, 运费, 包邮, 坏了, 没收到, 到货, track my, my parcel, my package, return my, return it, cancel my, is broken, stopped working, shipping cost]
   question: [怎么用, 怎么装, 怎么安装, 如何安装, 如何使用, 怎么设置, 怎么拍, 教程, how do i, how to, what is the point]
-  off_topic: [放一首, 来一首, 听歌, 想听, 讲个, 电视剧, 电视台, 频道, 节目, 打开, 发邮件, 酒店, 怎么做, play some, play a song, the news, a story, a flight, a hotel, capital of, how are you]
+  off_topic: [放一首, 来一首, 听歌, 想听, 讲个, 电视剧, 电视台, 频道, 节目, 打开, 发邮件, 酒店, 怎么做, book a, book me, watch a, watch the, watch tv, 看电视, 看电影, play some, play a song, the news, a story, a flight, a hotel, capital of, how are you]
+
+# Attributes list what a product works with as much as what it is.
+ranking:
+  fields: {name: 1, type: 1, company: 1, attributes: 0.1}
+
+units:
+  count: {words: [pc(s), pcs, pieces]}
 
 aspects:
   company_name: {words: [哪个牌子, 哪个品牌, 什么品牌, what brand]}
