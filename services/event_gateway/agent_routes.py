@@ -85,7 +85,7 @@ def add_agent_routes(
     @app.get(
         "/agent/runs/{id}/events",
         response_class=Response,
-        responses=returns("AgentEvent") | {204: {"description": "The caller has the terminal event already"}},
+        responses=returns("Frame") | {204: {"description": "The caller has the terminal event already"}},
         openapi_extra={
             "parameters": [
                 _parameter("Last-Event-ID", "header", "Resume after this event"),

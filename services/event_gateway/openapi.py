@@ -19,7 +19,7 @@ _SCALARS = {
 
 
 def returns(schema: str, status: int = 200) -> dict[int | str, Json]:
-    media_type = sse.MEDIA_TYPE if schema == "AgentEvent" else "application/json"
+    media_type = sse.MEDIA_TYPE if schema == "Frame" else "application/json"
     return {status: {"description": schema, "content": {media_type: {"schema": _ref(schema)}}}}
 
 
@@ -46,6 +46,13 @@ def with_payloads(document: Json) -> Json:
     endings = [_object({"status": {"const": "running"}}), events["agent_done"], events["agent_error"]]
     schemas |= {
         "AgentEvent": {"description": "The data of one SSE frame", "oneOf": list(events.values())},
+        "Frame": _object(
+            {
+                "id": _TEXT,
+                "event": _TEXT,
+                "data": _TEXT | {"contentMediaType": "application/json", "contentSchema": _ref("AgentEvent")},
+            }
+        ),
         "Accepted": _object({"agentRunId": _TEXT, "eventsUrl": _TEXT}),
         "Run": run | {"anyOf": endings},
         "Session": _object({"sessionId": _TEXT, "runs": {"type": "array", "items": _ref("Run")}}),

@@ -3,6 +3,7 @@ import pytest
 from tests.support.replicas import make_certificates
 
 from huojia.errors import SetupError
+from huojia.rpc.client import open_channel
 from huojia.rpc.security import channel_credentials, server_credentials
 from huojia.settings import Settings
 from huojia.v1.shelf_gateway_pb2 import ListBlocksRequest
@@ -16,6 +17,8 @@ async def test_services_talk_over_mutual_tls_and_refuse_strangers(start_suite, t
     foreign = theirs["tls_key"].read_bytes(), theirs["tls_cert"].read_bytes()
 
     assert (await suite.turn("好医保长期医疗")).prod_nos[0] == "D001"
+    async with open_channel(f"ipv4:{address},{address}", suite.settings) as replicas:
+        await ShelfGatewayStub(replicas).ListBlocks(ListBlocksRequest(), timeout=5)
     for stranger in (
         grpc.aio.insecure_channel(address),
         grpc.aio.secure_channel(address, grpc.ssl_channel_credentials(authority)),

@@ -58,7 +58,12 @@ _OPTIONS = [
 
 def open_channel(target: str, settings: Settings) -> aio.Channel:
     credentials = channel_credentials(target, settings)
-    return aio.secure_channel(target, credentials, _OPTIONS) if credentials else aio.insecure_channel(target, _OPTIONS)
+    if not credentials:
+        return aio.insecure_channel(target, _OPTIONS)
+    scheme, _, addresses = target.partition(":")
+    # gRPC would look for a whole list of addresses, as one name, in the server's certificate.
+    name = [("grpc.default_authority", addresses.partition(",")[0])] if scheme in ("ipv4", "ipv6") else []
+    return aio.secure_channel(target, credentials, _OPTIONS + name)
 
 
 def seconds_left(most: float) -> float:
