@@ -60,6 +60,7 @@ def with_payloads(document: Json) -> Json:
         "ShelfState": _object({"prodNo": _TEXT, "onSale": {"type": "boolean"}, "status": _TEXT}),
         "Problem": _object(
             {
+                "type": _TEXT,
                 "title": _TEXT,
                 "status": {"type": "integer"},
                 "detail": _TEXT,
