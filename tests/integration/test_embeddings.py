@@ -5,10 +5,6 @@ from functools import partial
 
 import numpy as np
 import pytest
-from tests.support.client import fresh_id
-from tests.support.embedder import bag_of_words, one_vector, reply_with, scripted_embedder
-from tests.support.processes import eventually
-from tests.support.suite import write_catalog
 
 from huojia.errors import SetupError, UnavailableError
 from huojia.settings import Settings
@@ -16,6 +12,10 @@ from huojia.v1.product_search_pb2 import FastSearchProductsRequest
 from huojia_cli.evaluation.command import evaluate
 from product_search.vectors.embedder import open_embedder
 from product_search.vectors.product_vectors import vectors_of
+from tests.support.client import fresh_id
+from tests.support.embedder import bag_of_words, one_vector, reply_with, scripted_embedder
+from tests.support.processes import eventually
+from tests.support.suite import write_catalog
 
 
 def product(prod_no, name, description, product_type="意外险", **fields):
