@@ -14,11 +14,9 @@ async def document(suite):
     return (await suite.http.get("/openapi.json")).json()
 
 
-def validator(document, method, route, status):
+def validator(document, schema):
     """Stricter than the document, so that a field that it does not describe is an error too."""
-    [content] = document["paths"][route][method]["responses"][status]["content"].values()
-    closed = {"unevaluatedProperties": False}
-    return Draft202012Validator(content["schema"] | closed | {"components": document["components"]})
+    return Draft202012Validator(schema | {"unevaluatedProperties": False, "components": document["components"]})
 
 
 async def test_real_events_of_every_type_match_their_schemas(suite, document, monkeypatch):
@@ -27,7 +25,7 @@ async def test_real_events_of_every_type_match_their_schemas(suite, document, mo
     turns = [await suite.turn(message, channel=channel) for message in messages]
     Faults(monkeypatch).fail(CatalogSource, "statuses")
     events = [event for turn in (*turns, await suite.turn(messages[0])) for event in turn.events]
-    schema = validator(document, "get", "/agent/runs/{id}/events", "200")
+    schema = validator(document, document["components"]["schemas"]["Frame"]["properties"]["data"]["contentSchema"])
 
     for event in events:
         schema.validate(event)
@@ -53,4 +51,5 @@ async def test_real_responses_match_their_schemas(suite, document):
     for method, route, status, body in calls:
         path = route.format(sessionId=session, id=run, prodNo="D001")
         response = await suite.http.request(method, path, json=body, headers=ADMIN)
-        validator(document, method, route, status).validate(response.json())
+        [content] = document["paths"][route][method]["responses"][status]["content"].values()
+        validator(document, content["schema"]).validate(response.json())

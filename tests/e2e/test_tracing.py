@@ -10,13 +10,13 @@ from types import SimpleNamespace
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+
+from huojia.logs import JsonFormatter
+from huojia_cli.serve import SERVICES
 from tests.support.client import Client
 from tests.support.processes import huojia_up
 from tests.support.shop import DEEP, PRODUCTS
 from tests.support.suite import write_catalog
-
-from huojia.logs import JsonFormatter
-from huojia_cli.serve import SERVICES
 
 TRACE_ID = "0af7651916cd43dd8448eb211c80319c"
 MESSAGE = DEEP.message + "，要送墨鱼汁 zebrafish"

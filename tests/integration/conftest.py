@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+
 from tests.support.client import fresh_id
 from tests.support.faults import Faults
 from tests.support.shop import PRODUCTS

@@ -4,13 +4,13 @@ import asyncio
 from collections import Counter
 
 import pytest
-from tests.support.client import fresh_id
-from tests.support.faults import counted
-from tests.support.shop import DEEP, FAST, PRODUCTS, on_both_paths, product
 
 from huojia.v1 import shelf_pb2
 from huojia.v1.product_search_pb2 import FastSearchProductsRequest, SearchProductsDeepRequest, ShelfOptions
 from product_search.recall.text_search import EmbeddedSearch
+from tests.support.client import fresh_id
+from tests.support.faults import counted
+from tests.support.shop import DEEP, FAST, PRODUCTS, on_both_paths, product
 
 
 @on_both_paths

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import closing, suppress
 
 import pytest
-from tests.support.client import fresh_id
-from tests.support.processes import eventually
-from tests.support.shop import DEEP, on_both_paths
 
 from huojia.product_runs import load_product_runs
 from huojia.store import open_store
 from huojia.v1.product_search_pb2 import SearchProductsDeepRequest
+from tests.support.client import fresh_id
+from tests.support.processes import eventually
+from tests.support.shop import DEEP, on_both_paths
 
 FAMILY = "我爸68岁有高血压，想给他和5岁的女儿都买医疗险，预算3000"
 

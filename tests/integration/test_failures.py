@@ -1,10 +1,6 @@
 """Each step of a search, with its fault injected."""
 
 import pytest
-from tests.support.client import fresh_id
-from tests.support.faults import counted
-from tests.support.processes import eventually
-from tests.support.shop import DEEP, PRODUCTS, on_both_paths
 
 from host_agent.run_store import RunStore
 from huojia.errors import UnavailableError
@@ -12,6 +8,10 @@ from product_search import servicer
 from product_search.recall.planner import RulePlanner
 from product_search.recall.text_search import EmbeddedSearch, NameScan
 from product_search.shelf.pipeline import ShelfPipeline
+from tests.support.client import fresh_id
+from tests.support.faults import counted
+from tests.support.processes import eventually
+from tests.support.shop import DEEP, PRODUCTS, on_both_paths
 
 
 def assert_safe_failure(turn, code="unavailable", retryable=True):

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+
 from tests.support.client import fresh_id
 from tests.support.shop import DEEP
 from tests.support.suite import ADMIN

@@ -1,4 +1,5 @@
 import pytest
+
 from tests.support.client import fresh_id
 from tests.support.shop import product
 

@@ -1,10 +1,9 @@
 """A session is its runs in order, and can be forgotten."""
 
+from huojia import keys
 from tests.support.client import fresh_id
 from tests.support.processes import eventually
 from tests.support.shop import DEEP, PRODUCTS
-
-from huojia import keys
 
 
 async def test_session_gives_the_conversation_so_far(shop, ask):

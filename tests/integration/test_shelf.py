@@ -1,11 +1,10 @@
 """No card without a live shelf check and a dossier."""
 
-from tests.support.client import fresh_id
-from tests.support.shop import FAST, PRODUCTS, on_both_paths, product
-
 from huojia.v1 import product_pb2, shelf_pb2
 from huojia.v1.product_search_pb2 import FastSearchProductsRequest
 from huojia.v1.shelf_gateway_pb2 import ListBlocksRequest, RankedList, ReadShelfRequest
+from tests.support.client import fresh_id
+from tests.support.shop import FAST, PRODUCTS, on_both_paths, product
 
 
 @on_both_paths

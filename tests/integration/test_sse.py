@@ -4,6 +4,7 @@ import asyncio
 import json
 
 import pytest
+
 from tests.support.client import parse_sse
 from tests.support.processes import eventually
 from tests.support.shop import DEEP, on_both_paths, product
