@@ -109,7 +109,7 @@ class FactReader:
             yield "main"
 
     def _head(self, dossier: ProductDossier, title: list[Token]) -> Head:
-        """What the title calls it; else what the description opens with; else what its line or its specification suggests."""
+        """What the title calls it; else what the description opens with; else what its line or a hint suggests."""
         if not self._pack.matching.keywords:
             return Head([token.value for token in before_purpose(title) if token.kind == "type"][-1:])
         name, maker = fold(dossier.product_name), fold(dossier.company_name)

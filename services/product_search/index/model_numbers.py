@@ -20,7 +20,8 @@ def model_numbers(folded: str, pack: Pack) -> Iterator[Token]:
     if not pack.matching.model_numbers:
         return
     spellings = tuple(pack.matching.model_spellings.items())
-    for found in _finder(*pack.matching.model_patterns).finditer(folded):
+    finder, end = _finder(*pack.matching.model_patterns), 0
+    while found := finder.search(folded, end):
         for written, start, end in _generations(found, folded):
             if model := _spelled(written, spellings):
                 yield Token("model", model, start, end)

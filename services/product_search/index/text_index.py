@@ -118,8 +118,9 @@ class TextIndex:
         return [row for row, _ in self._hits(query, self._searcher.num_docs)]
 
     def most_together(self, words: Sequence[str], least: int) -> bool:
-        """Whether some product has at least this many of the words."""
-        return bool(self._hits(_any_of(self._each_of(words), least), 1))
+        """Whether some product has at least this many of the words. Among other words, numbers alone prove nothing."""
+        telling = [word for word in words if not word.isdigit()] or words
+        return bool(self._hits(_all_of([_any_of(self._each_of(words), least), _any_of(self._each_of(telling))]), 1))
 
     def names_containing(self, key: str, limit: int) -> list[int]:
         """Rows, those with the shortest names first."""

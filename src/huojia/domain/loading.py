@@ -72,8 +72,13 @@ def _layers(folder: Path, children: tuple[Path, ...]) -> list[Layer]:
     own = [(file, _read(file)) for file in sorted(folder.glob("*.yaml"))]
     if folder == (SHIPPED / BASE).resolve():
         return own
-    parents = [str(content.pop("extends")) for _, content in own if "extends" in content]
-    return _layers(_folder_of(parents[0] if parents else BASE, folder), (*children, folder)) + own
+    named = [(file, str(content.pop("extends"))) for file, content in own if "extends" in content]
+    file, name = named[0] if named else (folder, BASE)
+    try:
+        parent = _folder_of(name, folder)
+    except SetupError as error:
+        raise SetupError(f"{file}: extends: {error}") from None
+    return _layers(parent, (*children, folder)) + own
 
 
 def _read(file: Path) -> dict[str, Any]:
