@@ -120,7 +120,9 @@ class Prompts(Section):
     planner: str
     tools: dict[str, Tool]
     errors: dict[str, str]
+    advice: list[str] = []
     claims: list[str] = []
+    naming: list[str] = []
 
 
 class Pack(Section):

@@ -75,6 +75,13 @@ prompts:
     unknown_product: The shopper has not named or been shown such a product. Search instead.
     nothing_to_narrow: Scope "last" needs an earlier call, and user_words from the need's words.
 
+  # Refused in a model's reply, as `banned` is everywhere. Catalogue text may use them.
+  advice: [推荐, 建议, 最好, 最佳, 最优, 最划算, 最合适, 首选, 值得买, 值得入手, 应该买, recommend, recommended, recommendation, suggest, best,
+    top pick, perfect, ideal, should get, should choose]
+
+  # Words that a product's name follows.
+  naming: [叫, 叫做, 叫作, 名为, 一款, 那款, 比如, 例如, called, named]
+
   # Figures in words, and offers. A model's reply may use one only if the cards or the user did.
   claims: [免费, 半价, 打折, 折扣, 优惠, 赠送, 返现, 包邮, 全额, free of charge, for free, is free, free shipping, half price, discount, coupon,
     cashback, percent, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
