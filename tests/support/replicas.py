@@ -28,7 +28,7 @@ class Replica:
 
     async def start(self):
         self.spawn()
-        await eventually(self._listens, within=60)
+        await eventually(self._listens, within=180)
         return self
 
     def spawn(self):

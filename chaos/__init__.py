@@ -1,0 +1,1 @@
+"""Checks that the suite keeps its promises under crashes, load and nonsense. Everything runs on loopback."""
