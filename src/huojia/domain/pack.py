@@ -123,6 +123,7 @@ class Prompts(Section):
     advice: list[str] = []
     claims: list[str] = []
     naming: list[str] = []
+    ordinary: list[str] = []
 
 
 class Pack(Section):

@@ -81,6 +81,9 @@ prompts:
 
   # Words that a product's name follows.
   naming: [叫, 叫做, 叫作, 名为, 一款, 那款, 比如, 例如, called, named]
+  # Words that may stand before a type without making a name of it.
+  ordinary: [大额, 小额, 相关, 在售, 候选, 各类, 同类, 常见, 日常, few, several, two, three, four, five, six, both, each, other, available,
+    compatible, matching, listed, different, cheaper, lighter, smaller, larger]
 
   # Figures in words, and offers. A model's reply may use one only if the cards or the user did.
   claims: [免费, 半价, 打折, 折扣, 优惠, 赠送, 返现, 包邮, 全额, free of charge, for free, is free, free shipping, half price, discount, coupon,
