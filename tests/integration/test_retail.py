@@ -133,6 +133,6 @@ async def test_the_cheapest_is_found_however_poorly_its_title_scores(start_suite
 async def test_the_example_pack_does_what_the_guide_says(start_suite):
     shop = await start_suite(domain=str(EXAMPLE_PACK))
 
-    assert (await shop.turn("green tea under 10")).prod_nos[0] == "T1"
+    assert (await shop.turn("green tea under 10")).prod_nos == ["T1"]
     assert (await shop.turn("低因红茶")).prod_nos[0] == "T4"
     assert (await shop.turn("tea pot")).prod_nos == ["T5"]

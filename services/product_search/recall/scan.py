@@ -101,10 +101,20 @@ def _eligible(need: Need, lane: Lane, snapshot: Snapshot) -> Rows:
     rows = of_type(lane, table, pack)
     if need.unwanted_words:
         rows &= ~table.rows_of(snapshot.text.rows_with(need.unwanted_words))
+    if pack.matching.keywords and pack.concept(lane.product_type).parents:
+        rows &= ~_of_rival_types(lane.product_type, snapshot)
     if pack.matching.keywords and not lane.product_type and not need.words:
         for key in _asked(need.wants[lane.want_index].terms, "feature"):  # "Bluetooth" does not ask for everything.
             rows &= table.tagged(f"says:{key}")
     return rows
+
+
+def _of_rival_types(wanted: str, snapshot: Snapshot) -> Rows:
+    """A cartridge may turn out to be ink, but toner will not."""
+    table, pack = snapshot.table, snapshot.pack
+    related = pack.lineage(wanted)
+    rivals = (key for key in snapshot.types if pack.concept(key).parents and key not in related)
+    return table.any_tagged(f"type:{key}" for key in rivals) & ~table.any_tagged([f"type:{wanted}", f"says:{wanted}"])
 
 
 def _matched(need: Need, snapshot: Snapshot, hits: Sequence[Hit], is_cut: bool) -> Rows:
