@@ -6,9 +6,9 @@ import re
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, NonNegativeInt, ValidationError, field_validator
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from huojia.errors import HuojiaError
 from huojia.json_form import Json
@@ -73,15 +73,8 @@ class _Usage(BaseModel):
 
 
 class _Completion(BaseModel):
-    choices: list[_Choice]
+    choices: Annotated[list[_Choice], Field(min_length=1)]
     usage: _Usage | None = None
-
-    @field_validator("choices")
-    @classmethod
-    def _is_whole(cls, choices: list[_Choice]) -> list[_Choice]:
-        if not choices or choices[0].finish_reason in ("length", "content_filter"):
-            raise ValueError("no whole answer")
-        return choices
 
 
 class Chat:
@@ -102,7 +95,9 @@ class Chat:
                 # The client's own timeout is per read, which a server that drips whitespace never trips.
                 async with asyncio.timeout(seconds):
                     response = await self._create(**self._options, messages=messages, **_offering(tools))  # type: ignore[arg-type]
-            completion, result = _Completion.model_validate_json(response.content), "ok"
+            completion = _Completion.model_validate_json(response.content)
+            _count_tokens(purpose, completion.usage or _Usage())
+            result = "cut_off" if completion.choices[0].finish_reason in ("length", "content_filter") else "ok"
         except TimeoutError:
             result = "timeout"
         except APIError as error:
@@ -113,9 +108,6 @@ class Chat:
             MODEL_CALLS.labels(purpose, result).inc()
         if result != "ok":
             raise ModelError(f"the model call failed: {result}")
-        usage = completion.usage or _Usage()
-        MODEL_TOKENS.labels(purpose, "input").inc(usage.prompt_tokens or 0)
-        MODEL_TOKENS.labels(purpose, "output").inc(usage.completion_tokens or 0)
         return completion.choices[0].message
 
 
@@ -161,6 +153,11 @@ class Dialogue:
 async def open_chat(settings: Settings) -> AsyncIterator[Chat]:
     async with open_provider() as client:
         yield Chat(client, settings)
+
+
+def _count_tokens(purpose: str, usage: _Usage) -> None:
+    MODEL_TOKENS.labels(purpose, "input").inc(usage.prompt_tokens or 0)
+    MODEL_TOKENS.labels(purpose, "output").inc(usage.completion_tokens or 0)
 
 
 def _offering(tools: Sequence[Json]) -> Json:

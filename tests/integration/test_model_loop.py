@@ -145,6 +145,7 @@ async def test_a_budget_is_taken_from_the_model_if_the_user_wrote_the_figure(mod
     turn = await checked_turn(model_suite, "Krankenversicherung bis 300")
     assert turn.cards
     assert all(card.get("price", 0) <= 300 for card in turn.cards)
+    assert "300" not in turn.last["unappliedConditions"]
 
 
 async def test_a_named_product_is_kept_whatever_the_model_searches_for(model_suite, provider):

@@ -38,6 +38,8 @@ async def shop(provider_server, redis_url, cache_dir, tmp_path_factory):
         "万一住院，这两款医疗险都可以先了解一下，还需要确认年龄和健康情况。",
         "想省心的话，可以留意续保条件；两款的起价都没有超出预算。",
         "Both are within your budget. I can compare them if you like.",
+        "担心大额医疗支出的话，可以先看看。",
+        "I found a few plans.",
     ],
 )
 async def test_a_reply_that_keeps_to_the_cards_is_shown(shop, provider, reply):
@@ -53,6 +55,10 @@ async def test_a_reply_that_keeps_to_the_cards_is_shown(shop, provider, reply):
         "青松住院保最适合你。",
         "建 議 購 買第一款。",
         "住院一定能赔。",
+        "我推荐青松住院保。",
+        "青松住院保是最好的。",
+        "另有一款叫星际漫游的产品。",
+        "Try the moonbeam plan too.",
         "I recommend the first one.",
         "青松住院保只要199元。",
         "青松住院保只要１９９元。",

@@ -37,17 +37,17 @@ class Grounds:
 
     async def objection(self, reply: str, understand: Callable[[str], Awaitable[Need]]) -> str | None:
         """Why the reply may not be shown. The rules that read a user's words read the model's for names."""
-        text = fold(_LIST_MARK.sub("", reply))
+        text, prompts = fold(_LIST_MARK.sub("", reply)), self._say.pack.prompts
         clauses = [clause for clause in _CLAUSE_ENDS.split(self._without_names(text)) if squeeze(clause)]
         if not squeeze(text) or len(reply) > _MOST_CHARACTERS or len(clauses) > _MOST_CLAUSES:
             return "it is empty or too long"
         if _NOT_PROSE.search(self._without_names(text)):
             return "it holds markup, a tool call or an address"
-        if self._say.promises(reply):
+        if self._say.promises(reply) or _used(prompts.advice, self._without_names(text)):
             return "it advises or promises"
         if not all(map(self._has_its_figures, _SENTENCE_ENDS.split(text))):
             return "it has a figure that the cards do not"
-        mentioned = [*self._claims(text), *_names_by_spelling(reply)]
+        mentioned = [*_used(prompts.claims, text), *_names_by_spelling(reply)]
         for clause in clauses:
             mentioned += self._names_in(await understand(clause), clause)
         return next((f"“{each}” is not in the cards" for each in mentioned if not self._has(each)), None)
@@ -84,10 +84,6 @@ class Grounds:
             for figure in self._figures(self._without_names(sentence))
         )
 
-    def _claims(self, text: str) -> Iterator[str]:
-        claims = map(fold, self._say.pack.prompts.claims)
-        return (claim for claim in claims if re.search(rf"(?<![a-z]){re.escape(claim)}(?![a-z])", text))
-
     def _names_in(self, read: Need, clause: str) -> Iterator[str]:
         """Products, makers and features, and any unexplained word that is placed or spelled as a product's name is."""
         pack = self._say.pack
@@ -99,11 +95,15 @@ class Grounds:
             yield from (term.value for term in terms if term.kind in ("company", "model"))
         types = (word for key, concept in pack.concepts.get("type", {}).items() for word in (key, *concept.words))
         heads = (*pack.names.endings, *types, *pack.cues.get("product", ()))
-        for word in read.words:
-            follows = clause.partition(word)[2]
-            is_typical = sum(character in pack.names.typical_characters for character in word) > 1
-            if not word.isascii() and (is_typical or follows.startswith(heads)):
+        for word in set(read.words).difference(pack.prompts.ordinary):
+            before, _, after = clause.partition(word)
+            is_typical = not word.isascii() and sum(each in pack.names.typical_characters for each in word) > 1
+            if is_typical or after.lstrip().startswith(heads) or before.rstrip().endswith(tuple(pack.prompts.naming)):
                 yield word
+
+
+def _used(phrases: Iterable[str], text: str) -> list[str]:
+    return [each for each in map(fold, phrases) if re.search(rf"(?<![a-z]){re.escape(each)}(?![a-z])", text)]
 
 
 def _names_by_spelling(reply: str) -> list[str]:

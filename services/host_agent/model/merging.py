@@ -32,12 +32,7 @@ class Merger:
         is_pointed = self._points_at_unread_words(user_words)
         known = {*need.words, *need.unwanted_words}
         need.words.extend([word for word in proposed.words if word not in known][: _MOST_WORDS - len(need.words)])
-        bounded = {limit.measure for limit in need.limits}
-        need.limits.extend(
-            limit
-            for limit in proposed.limits
-            if limit.measure not in bounded and self._were_written(_bounds(limit), "money")
-        )
+        self._add_limits(need, proposed)
         if is_pointed:
             self._add_terms(need.terms, proposed.terms)
             need.order = need.order or proposed.order
@@ -78,6 +73,16 @@ class Merger:
 
     def _is_same_role(self, one: str, other: str) -> bool:
         return not one or one in self._pack.lineage(other) or other in self._pack.lineage(one)
+
+    def _add_limits(self, need: Need, proposed: Need) -> None:
+        bounded = {limit.measure for limit in need.limits}
+        need.limits.extend(
+            limit
+            for limit in proposed.limits
+            if limit.measure not in bounded and self._were_written(_bounds(limit), "money")
+        )
+        placed = {f"{bound:g}" for limit in need.limits[len(self._rules.limits) :] for bound in _bounds(limit).values()}
+        need.words[:] = [word for word in need.words if word not in placed]  # Or it would be reported as unchecked.
 
     def _add_types(self, want: Want, reading: Want) -> None:
         ruled_out = {term.value for term in self._rules.terms if term.kind == "type" and term.negated}
