@@ -58,7 +58,7 @@ def merged(need: Need, conversation: Conversation, sentence: Sentence, pack: Pac
         result.ClearField("anchors")
     if changes_type:
         result.ClearField("words")
-        _replace(result.terms, [term for term in result.terms if term.kind not in ("type", "feature")])
+        _replace(result.terms, [term for term in result.terms if term.kind not in ("type", "feature", "wording")])
     _merge_wants(result, need.wants, sentence, pack)
     _merge_terms(result.terms, need.terms, replacing=() if sentence.has("also") else ("company", "model"))
     _set_limits(result, need.limits)

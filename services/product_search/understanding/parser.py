@@ -11,7 +11,7 @@ from product_search.understanding.leftovers import leftover_words, nuances, unkn
 from product_search.understanding.names import Named, NameFinder
 from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import read_quantities
-from product_search.understanding.readings import settle_readings
+from product_search.understanding.readings import own_wording, settle_readings
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import SignalReader, Signals
 from product_search.understanding.stances import mark_stances
@@ -77,7 +77,7 @@ def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
     )
     return Need(
         anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
-        terms=new_terms([*wanted, *ruled_out], (), pack),
+        terms=new_terms([*wanted, *ruled_out, *own_wording(sentence, pack)], (), pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
         nuances=nuances(sentence),

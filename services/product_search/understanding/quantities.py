@@ -87,18 +87,20 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
 def _phrase_at(sentence: Sentence, index: int, pack: Pack) -> _Phrase:
     tokens = sentence.tokens
     phrase = _Phrase(index, index, *(value_of(tokens[index].value) or (0, 0)))
+    has_sign = sentence.beside(index, -1).kind == "unit"  # "$300 to $600"
+    joiners = ("to", "go", "and") if sentence.beside(index, -1, ("unit",)).kind == "about" else ("to", "go")
     while (token := sentence.beside(phrase.last, 1)) is not NOTHING:
-        following = sentence.beside(phrase.last + 1, 1)
+        following = sentence.beside(phrase.last + 1, 1, ("unit",) if has_sign else ())
         if token.kind == "unit" and not phrase.unit_key and pack.units[token.value].of != "period":
             phrase.unit_key, phrase.unit = token.value, pack.units[token.value]
-        elif token.kind in ("to", "go") and following.kind == "number":
+        elif token.kind in joiners and following.kind == "number":
             high = (value_of(following.value) or (0, 0))[1]
             if high <= phrase.high:
                 break
             if high >= 1000 and phrase.low < 10 and not following.value.isdigit():  # "2 to 3 thousand"
                 phrase.low *= 10 ** (len(str(int(high))) - 1)
             phrase.high = high
-            phrase.last += 1
+            phrase.last = tokens.index(following) - 1
         elif token.kind == "plus":
             whole = str(int(phrase.high))
             phrase.high += 10 ** (len(whole) - len(whole.rstrip("0"))) - 1 if phrase.high else 0
@@ -196,7 +198,10 @@ def _limit(sentence: Sentence, phrase: _Phrase, measure: str, pack: Pack) -> Lim
             token.kind in _QUIET for token in (*sentence.around(phrase.first, -1), *sentence.around(phrase.last, 1))
         )
         is_large = phrase.low >= (pack.matching.large_amount or float("inf"))
-        hinted = phrase.bound or periods or is_large or (stands_apart and not pack.matching.keywords)
+        is_spelled_out = "-" not in map(sentence.said, sentence.tokens[phrase.first : phrase.last + 1])  # Not a 24-70.
+        is_open = pack.matching.keywords and sentence.beside(phrase.last, 1).kind != "word"
+        is_shop_range = phrase.low < phrase.high and is_spelled_out and is_open
+        hinted = phrase.bound or periods or is_large or is_shop_range or (stands_apart and not pack.matching.keywords)
         if not (phrase.unit.of == "money" or (is_bare and hinted)):
             return None
         measure = pack.matching.large_measure if is_large and not periods else PRICE

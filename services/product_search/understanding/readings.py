@@ -4,6 +4,7 @@ import rjieba
 
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
+from product_search.index.text_index import terms
 from product_search.understanding.sentence import Sentence
 
 _LONGEST_ABBREVIATION = 4
@@ -20,6 +21,13 @@ def settle_readings(sentence: Sentence, pack: Pack) -> None:
     for token in sentence.of_kind("type"):
         if token.negated and token.value in wanted:  # "I own one policy, and want another."
             token.kind = "used"
+
+
+def own_wording(sentence: Sentence, pack: Pack) -> list[Token]:
+    """The shopper's English words for a type, unless they are its key. Listings that use them rank higher."""
+    types = [token for token in sentence.of_kind("type") if pack.matching.keywords and not token.negated]
+    said = [text for token in types if (text := sentence.said(token)).isascii() and terms(text) != terms(token.value)]
+    return [Token("wording", word, 0, 0) for text in said for word in text.split()]
 
 
 def _settle_places(sentence: Sentence, pack: Pack) -> None:
