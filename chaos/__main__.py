@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import resource
 import shutil
 import sys
@@ -47,6 +48,7 @@ async def passes(name, deployment, size):
 
 async def run(sizes, seed):
     folder = Path(tempfile.mkdtemp(prefix="huojia-chaos-"))
+    logging.basicConfig(filename=folder / "in-process.txt")
     print(f"Two replicas of each service, with mutual TLS and JWTs. Seed {seed}.", flush=True)
     async with deployed(folder, seed) as deployment:
         results = [await passes(name, deployment, size) for name, size in sizes.items()]

@@ -67,6 +67,6 @@ class Guard:
         if self._loopback_only and not (is_loopback(host) or is_loopback(host.rpartition(":")[0])):
             return InvalidError("with no authentication configured, Host must be localhost or a loopback address")
         # FastAPI enforces the limit as the body arrives, but answers a declared length in plain text.
-        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+        if float(headers.get("content-length", 0)) > MAX_BODY_BYTES:  # int() refuses thousands of leading zeros.
             return TooLargeError(f"the body may be at most {MAX_BODY_BYTES} bytes")
         return None

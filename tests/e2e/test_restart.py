@@ -6,6 +6,7 @@ from pathlib import Path
 
 import httpx
 import psutil
+
 from tests.support.client import Client
 from tests.support.processes import HUOJIA, environment, eventually, huojia_up
 from tests.support.suite import ADMIN

@@ -6,10 +6,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
-from tests.support.client import fresh_id, parse_sse
-from tests.support.suite import ADMIN, running_suite
 
 from huojia.errors import SetupError
+from tests.support.client import fresh_id, parse_sse
+from tests.support.suite import ADMIN, running_suite
 
 SECRET = "a secret of at least thirty-two characters"
 LOOKUP = "好医保长期医疗"

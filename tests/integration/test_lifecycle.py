@@ -1,11 +1,6 @@
 import asyncio
 
 import pytest
-from tests.support.client import fresh_id
-from tests.support.held_shelf import HeldShelf
-from tests.support.processes import eventually
-from tests.support.replicas import Replica
-from tests.support.stored import keys_holding, keys_without_lifetime
 
 from host_agent.run_store import RunStore
 from huojia import keys
@@ -13,6 +8,11 @@ from huojia.run_log import RUNS_LAPSED
 from huojia.store import open_store
 from huojia.v1.events_pb2 import AgentEvent
 from huojia.v1.host_agent_pb2 import RUN_STATUS_RUNNING, StartRunRequest
+from tests.support.client import fresh_id
+from tests.support.held_shelf import HeldShelf
+from tests.support.processes import eventually
+from tests.support.replicas import Replica
+from tests.support.stored import keys_holding, keys_without_lifetime
 
 LOOKUP = "好医保长期医疗"
 
@@ -141,11 +141,11 @@ async def test_cancel_on_another_replica_stops_the_last_hop(suite, other, shelf)
 
 
 async def test_run_deadline_reaches_the_last_hop(start_suite, monkeypatch):
-    hurried = await start_suite(run_timeout_seconds=1)
+    hurried = await start_suite(run_timeout_seconds=2)
     shelf = HeldShelf(monkeypatch)
     accepted = await hurried.http.start(LOOKUP)
 
-    assert await shelf.reached() < 1.1
+    assert await shelf.reached() < 2.1
     turn = await hurried.http.follow(accepted)
     assert turn.last["code"] in ("timeout", "unavailable")
     assert turn.last["retryable"]

@@ -2,9 +2,9 @@ import asyncio
 from contextlib import closing
 
 import pytest
-from tests.support.client import fresh_id
 
 from event_gateway.guard import MAX_BODY_BYTES, MAX_HEAD_BYTES
+from tests.support.client import fresh_id
 
 MESSAGES = "/agent/sessions/s/messages"
 JSON = {"Content-Type": "application/json"}
@@ -37,6 +37,11 @@ async def test_large_body_is_refused_whether_or_not_its_length_is_declared(suite
     assert (await suite.http.post(MESSAGES, content=body, headers=JSON)).status_code == 202
     assert_problem(await suite.http.post(MESSAGES, content=body + b" ", headers=JSON), 413)
     assert_problem(await suite.http.post(MESSAGES, content=chunks(), headers=JSON), 413)
+
+
+async def test_length_padded_with_zeros_is_read(suite):
+    request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: %b\r\n\r\n" % (b"0" * 5000)
+    assert (await answer_to(suite, request)).startswith(b"HTTP/1.1 200 ")
 
 
 async def test_long_url_or_header_is_refused(suite):

@@ -2,13 +2,13 @@ import signal
 
 import pytest
 from redis.asyncio import Redis
-from tests.support.held_shelf import HeldShelf
-from tests.support.processes import RedisServer, eventually
-from tests.support.relay import Relay
 
 from huojia import keys
 from huojia.errors import SetupError, UnavailableError
 from shelf_gateway.blocks import Blocks
+from tests.support.held_shelf import HeldShelf
+from tests.support.processes import RedisServer, eventually
+from tests.support.relay import Relay
 
 LOOKUP = "好医保长期医疗"
 RECOVERY_SECONDS = 3

@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 
 import jwt
 from redis.asyncio import Redis
+
 from tests.support.client import fresh_id, parse_sse
 from tests.support.held_shelf import HeldShelf
 from tests.support.processes import RedisServer, eventually

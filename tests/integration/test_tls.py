@@ -1,6 +1,5 @@
 import grpc
 import pytest
-from tests.support.replicas import make_certificates
 
 from huojia.errors import SetupError
 from huojia.rpc.client import open_channel
@@ -8,6 +7,7 @@ from huojia.rpc.security import channel_credentials, server_credentials
 from huojia.settings import Settings
 from huojia.v1.shelf_gateway_pb2 import ListBlocksRequest
 from huojia.v1.shelf_gateway_pb2_grpc import ShelfGatewayStub
+from tests.support.replicas import make_certificates
 
 
 async def test_services_talk_over_mutual_tls_and_refuse_strangers(start_suite, tmp_path):
