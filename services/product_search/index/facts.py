@@ -83,7 +83,11 @@ class FactReader:
 
     def _identity(self, dossier: ProductDossier, title: list[Token]) -> Iterator[str]:
         yield from self._type_tags(dossier, title)
-        yield from (f"title:{key}" for token in title if token.value for key in self._pack.members(token.value))
+        for token in (token for token in title if token.value):
+            # A family plan is not a children's product, so a role for several people stays whole.
+            yield from (
+                f"title:{key}" for key in ([token.value] if token.kind == "role" else self._pack.members(token.value))
+            )
         if dossier.company_name:
             yield from ("company", f"company:{self.company(dossier.company_name)}")
         if dossier.currency:

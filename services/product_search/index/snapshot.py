@@ -1,6 +1,7 @@
 """One catalogue version, compiled for search. Rows are in business order, so within a tier the lowest row wins."""
 
 import pickle
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -94,8 +95,8 @@ def compile_snapshot(products: Iterator[ProductDossier], pack: Pack, folder: Pat
 
 def _signals(product: ProductDossier) -> tuple[float, ...]:
     updated = 0
-    with suppress(ValueError):
-        updated = date.fromisoformat(product.updated_at[:10]).toordinal()
+    with suppress(ValueError, TypeError, OverflowError):
+        updated = date(*map(int, re.findall(r"\d+", product.updated_at)[:3])).toordinal()
     off_sale = product.HasField("on_sale") and not product.on_sale
     return off_sale, product.priority, product.popularity, updated, len(product.ListFields())
 

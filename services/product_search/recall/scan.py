@@ -1,18 +1,17 @@
 """Runs one lane over the snapshot: keeps what fails no condition, and takes the best of it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2
-from huojia.v1.need_pb2 import Need, Term, Want
+from huojia.v1.need_pb2 import Need
 from huojia.v1.shelf_pb2 import CandidateLane
-from product_search.conditions import INFINITY, age_of
 from product_search.index.snapshot import Snapshot
 from product_search.index.table import Rows, Table, tiers
 from product_search.index.text_index import Hit, TextQuery
 from product_search.lanes import Lane
-from product_search.understanding.people import ADULT
+from product_search.recall.preferences import preferences_of, wanted
 
 POOL_SIZE = 50
 _LEAST_DEPTH = 12
@@ -34,7 +33,7 @@ def text_query(need: Need, lane: Lane, pack: Pack) -> TextQuery:
     described = [*(anchor.name for anchor in need.anchors), *terms, *need.words, lane.product_type]
     is_search = need.ask == need_pb2.ASK_SEARCH
     kinds = ("model", "company") if pack.matching.keywords else ("model",)
-    named = ([f"{kind}:{key}" for key in _asked(need.terms, kind)] for kind in kinds)
+    named = ([f"{kind}:{key}" for key in wanted(need.terms, kind)] for kind in kinds)
     return TextQuery(
         words=[*need.words, *lane.keywords] if is_search else [],
         text=" ".join(filter(None, described)),
@@ -61,7 +60,7 @@ def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth:
     if need.order and (need.words or lane.keywords) and matched & rows:
         rows &= matched
 
-    preferences = _preferences(need, lane, snapshot, matched)
+    preferences = preferences_of(need, lane, snapshot, matched)
     best: list[int] = []
     for level in tiers(rows, [verdict.passed for verdict in verdicts]):
         ranked = (row for tier in tiers(level, preferences) for row in _ordered(tier, need, snapshot, scores, matched))
@@ -84,16 +83,12 @@ def _type_tags(lane: Lane, pack: Pack) -> list[str]:
     return [f"type:{key}" for key in pack.lineage(lane.product_type)]
 
 
-def _asked(terms: Iterable[Term], kind: str) -> list[str]:
-    return [term.value for term in terms if term.kind == kind and not term.negated]
-
-
 def _needs_its_words(need: Need, lane: Lane, pack: Pack) -> bool:
     """With no type, the words are all that says what is wanted. With a brand, a code among them names one product."""
     if not lane.product_type:
         return bool(need.words or lane.keywords)
     has_code = any(word.isascii() and (word.isdigit() or len(word) <= _LONGEST_CODE) for word in need.words)
-    return pack.matching.keywords and has_code and bool(_asked(need.terms, "company"))
+    return pack.matching.keywords and has_code and bool(wanted(need.terms, "company"))
 
 
 def _eligible(need: Need, lane: Lane, snapshot: Snapshot) -> Rows:
@@ -104,7 +99,7 @@ def _eligible(need: Need, lane: Lane, snapshot: Snapshot) -> Rows:
     if pack.matching.keywords and pack.concept(lane.product_type).parents:
         rows &= ~_of_rival_types(lane.product_type, snapshot)
     if pack.matching.keywords and not lane.product_type and not need.words:
-        for key in _asked(need.wants[lane.want_index].terms, "feature"):  # "Bluetooth" does not ask for everything.
+        for key in wanted(need.wants[lane.want_index].terms, "feature"):  # "Bluetooth" does not ask for everything.
             rows &= table.tagged(f"says:{key}")
     return rows
 
@@ -123,67 +118,6 @@ def _matched(need: Need, snapshot: Snapshot, hits: Sequence[Hit], is_cut: bool) 
     if not (snapshot.pack.matching.keywords and need.words and (need.order or (need.limits and is_cut))):
         return matched
     return snapshot.table.rows_of(snapshot.text.rows_with(need.words, len(need.words))) or matched
-
-
-def _keyword_preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
-    """A brand's own products come before those made to fit them, and a line's main product before its accessories."""
-    table, pack = snapshot.table, snapshot.pack
-    brands = _asked(need.terms, "company")
-    if lane.product_type:
-        the_thing_itself = ~table.tagged("doubtful")
-    else:
-        the_thing_itself = table.any_tagged(f"type:{key}" for brand in brands for key in pack.concept(brand).types)
-    if need.order:
-        is_accessory = any(pack.concept(key).niche for key in pack.lineage(lane.product_type))
-        return [] if is_accessory else [the_thing_itself]  # The cheapest "laptop" would be a laptop lock.
-    features = _asked(need.wants[lane.want_index].terms, "feature")
-    return [
-        *(table.tagged(f"company:{key}") for key in brands),
-        *([matched] if need.words else []),
-        table.tagged(f"type:{lane.product_type}"),
-        *(table.tagged(f"title:{key}") for key in features),
-        table.any_tagged(f"maker:{key}" for brand in brands for key in pack.lineage(brand)),
-        *([] if need.words else [the_thing_itself, matched]),
-    ]
-
-
-def _preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:
-    """What ranks products that meet the same conditions, the weightiest first."""
-    table, pack = snapshot.table, snapshot.pack
-    want = need.wants[lane.want_index]
-    if need.ask != need_pb2.ASK_SEARCH:
-        return []
-    if pack.matching.keywords:
-        return _keyword_preferences(need, lane, snapshot, matched)
-    asked = [term.value for term in (*want.terms, *want.person.terms) if not term.negated]
-    related = {key for each in (*asked, lane.product_type, want.person.role) for key in pack.lineage(each)}
-    ordinary = ~table.any_tagged(f"title:{key}" for key in snapshot.niches if key not in related)
-    for_them, for_others = _audiences(want, snapshot)
-    if need.order:
-        return [~for_others, ordinary]
-    mentions = [table.tagged(f"says:{key}") for key in asked]
-    return [~for_others, *mentions, matched, ordinary, for_them]
-
-
-def _audiences(want: Want, snapshot: Snapshot) -> tuple[Rows, Rows]:
-    """The products whose names say that they are for people like this one, and for people unlike them."""
-    pack, table = snapshot.pack, snapshot.table
-    age = age_of(want.person, pack)
-    low, high = (age.low, age.high) if age else (ADULT + 10, ADULT + 20)
-    typical = low if high == INFINITY else (low + high) / 2
-    like = unlike = 0
-    for role in snapshot.audiences:
-        concept = pack.concept(role)
-        fits_age = not concept.ages or concept.ages[0] <= typical <= concept.ages[1]
-        if not fits_age or concept.sex not in ("", want.person.sex):
-            unlike |= table.tagged(f"title:{role}")
-        elif age and concept.ages:
-            like |= table.tagged(f"title:{role}")
-    if not age:  # With no age given, what only children or only the old can buy is a poor first answer.
-        unlike |= table.between("max_age", 0, ADULT) | table.between("min_age", high, INFINITY)
-    elif not age.stated:
-        unlike |= table.between("max_age", 0, typical - 1) | table.between("min_age", typical + 1, INFINITY)
-    return like, unlike & ~like
 
 
 def _ordered(tier: Rows, need: Need, snapshot: Snapshot, scores: dict[int, float], matched: Rows) -> Iterator[int]:
