@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 from redis.asyncio import Redis, RedisCluster
 
-from tests.support.processes import RedisServer
+from tests.support.processes import NO_PROVIDER, RedisServer
 from tests.support.suite import running_suite, write_catalog
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -15,6 +15,7 @@ hypothesis_settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith(("HUOJIA_", "OPENAI_", "OTEL_"))]:
     if not name.startswith("HUOJIA_TEST_"):  # These name servers that were set up for the tests.
         del os.environ[name]
+os.environ["OPENAI_BASE_URL"] = NO_PROVIDER
 
 
 @pytest.fixture(scope="session")

@@ -99,6 +99,12 @@ async def test_failed_cache_is_skipped_for_a_live_recall(ask, cached, redis, pat
     turn = await ask(path.message)
 
     assert (turn.cache, turn.cards) == ("none", healthy.cards)
+    if fault == "the pool is corrupt":
+
+        async def is_mended():
+            return (await ask(path.message)).cache == "exact"
+
+        await eventually(is_mended)
 
 
 @on_both_paths

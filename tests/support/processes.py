@@ -17,12 +17,13 @@ from huojia.listening import free_port
 from huojia_cli.local_redis import redis_program
 
 HUOJIA = str(Path(sys.executable).with_name("huojia"))
+NO_PROVIDER = f"http://127.0.0.1:{free_port()}/v1"  # Nothing listens there.
 
 
 def environment(**extra):
     """This process's environment without the developer's own settings or model provider."""
     ambient = {key: value for key, value in os.environ.items() if not key.startswith(("HUOJIA_", "OPENAI_", "OTEL_"))}
-    return ambient | extra
+    return ambient | {"OPENAI_BASE_URL": NO_PROVIDER} | extra
 
 
 def huojia(*arguments, cwd=None, **env):

@@ -2,28 +2,24 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from copy import deepcopy
 
 from google.protobuf.message import DecodeError
 
 from huojia import keys
 from huojia.background import Background
-from huojia.domain.pack import Pack
 from huojia.errors import UnavailableError
 from huojia.rpc.client import seconds_left
 from huojia.store import Script, Store
 from huojia.text import digest
 from huojia.v1 import need_pb2, shelf_pb2
 from huojia.v1.events_pb2 import CacheLookup
-from huojia.v1.need_pb2 import Need, Term
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CandidatePool
 from product_search import metrics
-from product_search.lanes import types_of
+from product_search.recall.signature import signature
 from product_search.search import Search
-from product_search.understanding.people import has_age
 from product_search.vectors.word_bridge import WordBridge
 
 # KEYS: the bucket of pools for one signature, by leftover words; the mark that this very text was seen; the lock.
@@ -117,7 +113,7 @@ class CandidateCache:
                 await asyncio.sleep(pause := min(pause * 2, 0.05))
         except (UnavailableError, DecodeError) as error:
             search.fall_back("cache", error)
-            return [b"skipped"]
+            return [b"miss" if isinstance(error, DecodeError) else b"skipped"]  # A miss overwrites a damaged pool.
 
     async def _renew(self, lock: str, token: str) -> None:
         for _ in range(keys.CACHE_LOCK_SECONDS):
@@ -130,31 +126,3 @@ def _announce(search: Search, outcome: bytes) -> None:
     search.trace.cache_hit_type = _HIT_TYPES.get(outcome, shelf_pb2.CACHE_HIT_TYPE_NONE)
     search.steps.append(SearchStep(cache_lookup=CacheLookup(cache_hit_type=search.trace.cache_hit_type)))
     metrics.CACHE_LOOKUPS.labels(outcome.decode() if outcome in _HIT_TYPES else "miss").inc()
-
-
-def signature(need: Need, pack: Pack) -> bytes:
-    """The need's structured parts in one form, however they were worded and ordered."""
-    plain = Need(ask=need.ask, order=need.order, unwanted_words=sorted(need.unwanted_words), terms=_sorted(need.terms))
-    plain.limits.extend(sorted(need.limits, key=lambda limit: limit.SerializeToString()))
-    for anchor in need.anchors:
-        if anchor.match != need_pb2.NAME_MATCH_GENERIC:  # Those lead the shelf without being part of the pool.
-            plain.anchors.add(
-                name="" if anchor.prod_nos else anchor.name, stem=anchor.stem, prod_nos=sorted(anchor.prod_nos)
-            )
-    for want in need.wants:
-        person = deepcopy(want.person)
-        if has_age(person) and pack.concept(person.role).generic:
-            person.role = ""
-        del person.terms[:]
-        terms = [
-            term
-            for term in (*want.terms, *want.person.terms)
-            if not (term.kind == "activity" and pack.concept(term.value).generic)
-        ]
-        types = sorted(types_of(need, want, pack)) if need.ask == need_pb2.ASK_SEARCH else []
-        plain.wants.add(person=person, types=types, terms=_sorted(terms))
-    return plain.SerializeToString(deterministic=True)
-
-
-def _sorted(terms: Iterable[Term]) -> list[Term]:
-    return sorted(terms, key=lambda term: (term.kind, term.value, term.negated))

@@ -15,9 +15,9 @@ def preferences_of(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) ->
     """`matched` are the rows that the text search found."""
     if need.ask != need_pb2.ASK_SEARCH:
         return []
-    return (_keyword_preferences if snapshot.pack.matching.keywords else _personal_preferences)(
-        need, lane, snapshot, matched
-    )
+    if snapshot.pack.matching.keywords:
+        return _keyword_preferences(need, lane, snapshot, matched)
+    return _personal_preferences(need, lane, snapshot, matched)
 
 
 def wanted(terms: Iterable[Term], kind: str) -> list[str]:

@@ -10,8 +10,12 @@ from pydantic import BaseModel, Field, ValidationError
 from huojia.errors import SetupError
 
 
-class Search(BaseModel):
+class Query(BaseModel):
     query: str
+    route: Literal["fast", "deep"] | None = None
+
+
+class Search(Query):
     kind: Literal["search"]
     types: list[str]
     age: tuple[float, float] | None = None
@@ -20,20 +24,17 @@ class Search(BaseModel):
     condition: str | None = None
 
 
-class Lookup(BaseModel):
-    query: str
+class Lookup(Query):
     kind: Literal["lookup"]
     prod_nos: list[str] = Field([], alias="prodNos")
     name: str | None = None
 
 
-class NoCards(BaseModel):
-    query: str
+class NoCards(Query):
     kind: Literal["question", "off_topic"]
 
 
-class Graded(BaseModel):
-    query: str
+class Graded(Query):
     grades: dict[str, float]
 
 

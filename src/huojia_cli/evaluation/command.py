@@ -16,7 +16,7 @@ from huojia.v1.product_pb2 import ProductDossier
 from huojia_cli.ask import inert
 from huojia_cli.data_folder import socket_folder
 from huojia_cli.evaluation.cases import Case, Graded, Pair, read_cases
-from huojia_cli.evaluation.scoring import Score, score_pair, score_shelf
+from huojia_cli.evaluation.scoring import Score, score_pair, score_route, score_shelf
 from huojia_cli.evaluation.thresholds import hits_by_threshold, threshold_table
 from huojia_cli.evaluation.trials import first_turn, open_host, reuses_pool
 from huojia_cli.suite import in_this_process
@@ -59,7 +59,8 @@ async def _score(host: HostAgentStub, case: Case, products: dict[str, ProductDos
     if isinstance(case, Pair):
         return [score_pair(case, await reuses_pool(host, case))]
     events = await first_turn(host, case.query, max_cards=10 if isinstance(case, Graded) else 6)
-    return list(score_shelf(case, [products[card["prodNo"]] for card in events["agent:done"]["cards"]]))
+    cards = [products[card["prodNo"]] for card in events["agent:done"]["cards"]]
+    return [*score_shelf(case, cards), *score_route(case, events)]
 
 
 def _report(scores: Sequence[Score]) -> Json:

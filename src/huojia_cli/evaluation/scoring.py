@@ -1,11 +1,11 @@
 """Scores one case. It reads the catalogue's raw fields, and shares no logic with the search that it judges."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from huojia.v1.product_pb2 import ProductDossier
-from huojia_cli.evaluation.cases import Graded, Lookup, NoCards, Pair, Search
+from huojia_cli.evaluation.cases import Graded, Lookup, NoCards, Pair, Query, Search
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,12 @@ def score_shelf(case: Search | Lookup | NoCards | Graded, cards: Sequence[Produc
         if case.age or case.company or case.not_company:
             broken = [card.product_name for card in cards if _breaks_age_or_company(case, card)]
             yield Score("Shelves that keep the stated age and company", not broken, case.query, ", ".join(broken))
+
+
+def score_route(case: Query, event_types: Container[str]) -> Iterator[Score]:
+    taken = "deep" if "subgraph:started" in event_types else "fast" if "tool:started" in event_types else "no search"
+    if case.route:
+        yield Score("Route", taken == case.route, case.query, taken)
 
 
 def score_pair(case: Pair, was_hit: bool) -> Score:
