@@ -92,6 +92,7 @@ class Matching(Section):
     fit_attributes: list[str] = []
     starting_prices: bool = False
     price_period: str = ""
+    price_currency: str = ""
     large_amount: float | None = None
     large_measure: str = ""
     travel: str = ""

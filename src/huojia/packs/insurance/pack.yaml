@@ -69,6 +69,7 @@ names:
 matching:
   starting_prices: true
   price_period: yearly
+  price_currency: CNY
   large_amount: 100000
   large_measure: cover_amount
   travel: 旅游
