@@ -11,6 +11,10 @@ from huojia.v1.need_pb2 import Limit, Need, Person, Term, Want
 from product_search.index.table import Rows, Table
 
 INFINITY = math.inf
+# "Over 60" is read as the ten years next to 60. No product admits all of it, and one that ends at 60 hardly any.
+_OPEN_RANGE_YEARS = 10
+# Entry often starts at a few weeks, which does not count against "under 3".
+_FIRST_YEAR = math.nextafter(1, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +32,27 @@ class Age:
     low: float
     high: float
     stated: bool
+    months: int | None = None  # An infant's age, where it is known more closely than in years.
 
     def check(self, table: Table, pack: Pack) -> Verdicts:
+        outgrown = self.high + 1 if self.months is None else (self.months + 1) / 12
+        too_young = table.between("min_age", outgrown, INFINITY)
         too_old = table.between("max_age", -INFINITY, math.nextafter(self.low, -INFINITY))
-        too_young = table.between("min_age", self.high + 1, INFINITY)
-        youngest = self.low if self.low > 0 or self.high == 0 or not self.stated else self.high
-        oldest = self.high if self.high < INFINITY else self.low
-        if not self.stated:
-            youngest, oldest = oldest, youngest
-        passed = table.between("min_age", -INFINITY, youngest) & table.between("max_age", oldest, INFINITY)
+        starts_by, lasts_until = self._entry_ages_needed()
+        passed = table.between("min_age", -INFINITY, starts_by) & table.between("max_age", lasts_until, INFINITY)
         return Verdicts(passed, too_old | too_young)
+
+    def _entry_ages_needed(self) -> tuple[float, float]:
+        """The highest minimum and the lowest maximum that a product may have and pass."""
+        if self.months is not None:
+            return self.months / 12, self.high
+        if not self.stated:
+            return self.high, self.low
+        if self.high == INFINITY:
+            return self.low, self.low + _OPEN_RANGE_YEARS
+        if self.low == 0 < self.high:
+            return max(_FIRST_YEAR, self.high - _OPEN_RANGE_YEARS), self.high
+        return self.low, self.high
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +68,17 @@ class Within:
         # A product whose starting price is below the least asked for may well have a plan above it.
         lowest = self.high if self.number == "price" and pack.matching.starting_prices else -INFINITY
         failed = table.between(self.number, lowest, INFINITY) & ~passed
-        comparable = ~table.tagged("currency") | table.tagged(f"currency:{self.currency}") if self.currency else -1
+        comparable = self._in_its_currency(table, pack)
         return Verdicts(passed & comparable, failed & comparable)
+
+    def _in_its_currency(self, table: Table, pack: Pack) -> Rows:
+        """An amount that names no currency is in the pack's. If the pack has none, it is in whichever fits."""
+        usual = pack.matching.price_currency
+        currency = self.currency or usual
+        if not currency:
+            return table.everything
+        unnamed = ~table.tagged("currency") if usual in ("", currency) else 0
+        return table.tagged(f"currency:{currency}") | unnamed
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +91,11 @@ class Has:
 
     def check(self, table: Table, pack: Pack) -> Verdicts:
         found = self._present(table, pack)
-        return Verdicts(table.everything & ~found.passed, found.passed) if self.negated else found
+        if not self.negated:
+            return found
+        # A dossier that is silent on a benefit does not offer it, whereas one with no company is still somebody's.
+        absent = found.failed if self.kind == "company" else table.everything & ~found.passed
+        return Verdicts(absent, found.passed)
 
     def _present(self, table: Table, pack: Pack) -> Verdicts:
         if self.kind in ("company", "model"):
@@ -111,13 +139,15 @@ def conditions_of(need: Need, want: Want, pack: Pack) -> Iterator[Condition]:
         yield age
     yield from (_has(term) for term in (*want.person.terms, *want.terms) if is_checked(term, pack))
     for limit in need.limits:
-        if number := pack.measures[limit.measure].field if limit.measure in pack.measures else None:
-            yield Within(number, *_bounds(limit, pack), limit.currency, limit)
+        if (measure := pack.measures.get(limit.measure)) and measure.field:
+            yield Within(measure.field, *_bounds(limit, pack), limit.currency, limit)
 
 
 def age_of(person: Person, pack: Pack) -> Age | None:
     if person.HasField("min_age") or person.HasField("max_age"):
-        return Age(person.min_age, person.max_age if person.HasField("max_age") else INFINITY, stated=True)
+        high = person.max_age if person.HasField("max_age") else INFINITY
+        months = person.age_months if person.HasField("age_months") else None
+        return Age(person.min_age, high, stated=True, months=months)
     usual = pack.concept(person.role).ages
     return Age(*usual, stated=False) if usual else None
 
