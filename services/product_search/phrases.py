@@ -4,6 +4,7 @@ from huojia.domain.wording import Wording
 from huojia.v1.need_pb2 import Limit, Need, Person
 from huojia.v1.product_pb2 import ProductDossier
 from product_search.conditions import Age, Condition, Either, Has, Within
+from product_search.shelf.quoting import quoted
 
 # The wording keys for a kind of term end in _passed and _subject.
 _WORDED_AS = {"trait": "condition"}
@@ -33,10 +34,10 @@ def age_of_product(dossier: ProductDossier, say: Wording) -> str:
 
 
 def age_range(low: float | None, high: float | None, say: Wording) -> str:
-    if low is None or high is None:
-        return (
-            "" if low is high else say("age_from", low=f"{low:g}") if high is None else say("age_to", high=f"{high:g}")
-        )
+    if low is None:
+        return "" if high is None else say("age_to", high=f"{high:g}")
+    if high is None:
+        return say("age_from", low=f"{low:g}")
     return say("age_exact", age=f"{low:g}") if low == high else say("age_range", low=f"{low:g}", high=f"{high:g}")
 
 
@@ -54,19 +55,15 @@ def limit(said: Limit, say: Wording) -> str:
     low, high = (
         say("amount", number=number(value, say), currency=unit, period=period) for value in (said.min, said.max)
     )
-    key = (
-        "limit_range"
-        if said.HasField("min") and said.HasField("max")
-        else "limit_max"
-        if said.HasField("max")
-        else "limit_min"
-    )
+    key = "limit_min"
+    if said.HasField("max"):
+        key = "limit_range" if said.HasField("min") else "limit_max"
     return say(key, measure=say.pick(measure.label, said.measure), low=low, high=high)
 
 
 def price(dossier: ProductDossier, say: Wording) -> str:
     if dossier.price_range_text or not dossier.HasField("price"):
-        return dossier.price_range_text
+        return quoted(dossier.price_range_text, say)
     return f"{dossier.price:,.2f} {dossier.currency}".replace(".00 ", " ").strip()
 
 

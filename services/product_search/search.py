@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from huojia.domain.pack import Pack
 from huojia.domain.wording import Wording
-from huojia.v1.need_pb2 import Need
+from huojia.v1.need_pb2 import ASK_COMPARE, ASK_QUESTION, Need
 from huojia.v1.product_search_pb2 import SearchStep, ShelfOptions
 from huojia.v1.trace_pb2 import ProductRun
 from product_search import metrics
@@ -26,6 +26,11 @@ class Search:
     @property
     def pack(self) -> Pack:
         return self.snapshot.pack
+
+    @property
+    def describes(self) -> bool:
+        """Whether products are to be talked about rather than found."""
+        return self.need.ask in (ASK_QUESTION, ASK_COMPARE)
 
     def fall_back(self, step: str, error: Exception) -> None:
         metrics.FALLBACKS.labels(step).inc()

@@ -4,10 +4,13 @@ from functools import partial
 import pytest
 
 from huojia.domain.loading import load_pack
+from product_search.shelf import stock
 from tests.support.client import fresh_id
+from tests.support.shop import product
 
 DEMO = {each["prodNo"]: each for each in map(json.loads, load_pack("insurance").demo.read_bytes().splitlines())}
 FAMILY = "我爸68岁有高血压，想给他和5岁的女儿都配点保险，预算3000"
+KINDS = ("医疗险", "重疾险", "意外险")
 
 
 @pytest.fixture
@@ -134,3 +137,86 @@ async def test_excluded_activity_is_not_taken_for_a_covered_one(start_suite):
         ("COVERS", []),
         ("SILENT", ["是否保障潜水"]),
     ]
+
+
+async def test_people_who_suit_the_same_products_each_get_a_place(start_suite):
+    elders = [product(f"old{n}", f"松鹤{n}号", minAge=50, maxAge=80) for n in range(3)]
+    children = [product(f"young{n}", f"豆芽{n}号", kind, minAge=0, maxAge=17) for n, kind in enumerate(KINDS)]
+    suite = await start_suite(elders + children)
+    turn = await suite.turn("给68岁的爸爸、65岁的妈妈和5岁的女儿买保险", maxCards=3)
+
+    assert {card["want"] for card in turn.cards} == {"爸爸（68岁）", "妈妈（65岁）", "女儿（5岁）"}
+
+
+async def test_person_left_out_for_lack_of_room_is_mentioned(say):
+    assert "女儿（5岁）也有在售的候选" in (await say(FAMILY, maxCards=1)).last["message"]
+
+
+async def test_reply_says_whose_details_are_open(say):
+    turn = await say("我爸68岁有高血压，想给他和女儿都买医疗险")
+
+    assert "女儿待确认：被保人年龄、健康情况。" in turn.last["message"]
+    assert "爸爸（68岁）待确认" not in turn.last["message"]
+    assert turn.last["confirmNeeded"] == ["被保人年龄", "健康情况", "预算"]
+
+
+async def test_one_card_does_not_hide_the_second_name(shop):
+    compared = await shop.turn("松鹤老年医疗险和晚晴医疗险有什么区别", maxCards=1)
+    looked_up = await shop.turn("松鹤老年医疗险 晚晴医疗险", maxCards=1)
+
+    assert compared.prod_nos == looked_up.prod_nos == ["songhe"]
+    assert compared.last["comparison"]["columns"] == ["松鹤老年医疗险", "晚晴医疗险"]
+    assert "“晚晴医疗险”也在售" in looked_up.last["message"]
+
+
+async def test_type_whose_dossiers_failed_is_not_called_off_sale(ask, faults):
+    faults.lose_dossiers("panshi")
+    message = (await ask("医疗险和重疾险都想买")).last["message"]
+
+    assert "重疾险的产品档案暂时无法读取" in message
+    assert "不在售" not in message
+
+
+async def test_type_that_was_all_shown_is_not_said_to_have_nothing(shop):
+    session = fresh_id()
+    assert "panshi" in (await shop.turn("医疗险和重疾险都想买", session, maxCards=2)).prod_nos
+    message = (await shop.turn("换一批", session, maxCards=2)).last["message"]
+
+    assert "重疾险的在售产品都已经展示过了" in message
+    assert "没有找到" not in message
+
+
+async def test_search_that_stops_short_does_not_claim_that_nothing_is_on_sale(start_suite, monkeypatch):
+    monkeypatch.setattr(stock, "MAX_SHELF_READ", 2)
+    sold_elsewhere = [product(f"n{n}", f"长青{n}号", priority=9, channels=["bank"]) for n in range(60)]
+    suite = await start_suite([*sold_elsewhere, product("last", "压轴")])
+    turn = await suite.turn("医疗险")
+
+    assert turn.cards == []
+    assert "没能全部核对" in turn.last["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "unapplied"),
+    [("我爸55岁，我妈52岁有糖尿病，能买好医保长期医疗吗", "妈妈：糖尿病"), ("好医保长期医疗 最便宜", "保费从低到高")],
+)
+async def test_condition_that_a_named_product_was_not_checked_for_is_reported(say, text, unapplied):
+    assert unapplied in (await say(text)).last["unappliedConditions"]
+
+
+async def test_banned_phrase_in_a_name_company_or_type_reaches_no_event(start_suite):
+    suite = await start_suite(
+        [product("a", "松风闭眼入医疗险", companyName="稳赚人寿"), product("b", "晚晴守护", "必买医疗险")]
+    )
+    for text in ("医疗险", "松风闭眼入医疗险", "松风闭眼入医疗险怎么样", "松风闭眼入医疗险和晚晴守护有什么区别"):
+        turn = await suite.turn(text)
+        assert "松风…医疗险" in [card["productName"] for card in turn.cards]
+        assert not any(phrase in str(turn.events) for phrase in ("闭眼入", "稳赚", "必买"))
+
+
+@pytest.mark.parametrize(
+    ("question", "subject"), [("是平安的吗", "是否来自平安"), ("多少钱，等待期多久", "等待期"), ("保癌症吗", "癌症")]
+)
+async def test_every_part_of_a_question_is_answered_or_said_to_be_unstated(start_suite, question, subject):
+    suite = await start_suite([{"prodNo": "N1", "productName": "松风住院保障", "productType": "医疗险", "price": 90}])
+    assert f"档案没有写明{subject}" in (await suite.turn(f"松风住院保障{question}")).last["message"]

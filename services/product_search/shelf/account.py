@@ -6,47 +6,75 @@ from huojia.domain.pack import Slot
 from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Want
 from product_search import phrases
-from product_search.conditions import age_of, is_checked
+from product_search.conditions import age_of, conditions_of, is_checked
 from product_search.lanes import is_broad
 from product_search.search import Search
 from product_search.shelf.cards import words_in
 from product_search.shelf.queues import Queue
+from product_search.shelf.quoting import masked
 from product_search.shelf.rerank import Pick
 from product_search.understanding.people import has_age
+
+# By the index of a want, the keys of the pack's slots that are open for it.
+OpenSlots = dict[int, list[str]]
 
 
 def conditions_accounted(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> tuple[list[str], list[str]]:
     """Applied, then unapplied. A condition that no card's dossier settles was not applied."""
-    outcomes: dict[str, bool] = {}
-    for text, applied in (*_checked(search, queues, shelf), *_unchecked(search, shelf)):
-        if text and not search.say.promises(text):
-            outcomes[text] = outcomes.get(text, False) or applied
-    return [text for text, applied in outcomes.items() if applied], [
-        text for text, applied in outcomes.items() if not applied
-    ]
+    outcomes = [*_checked(search, queues, shelf), *_unchecked(search, shelf), *_order_and_words(search, shelf)]
+    applied = dict.fromkeys(masked(text, search.say) for text, is_applied in outcomes if text and is_applied)
+    stated = dict.fromkeys(masked(text, search.say) for text, _ in outcomes if text)
+    return list(applied), [text for text in stated if text not in applied]
 
 
-def to_confirm(search: Search, shelf: Sequence[Pick]) -> list[str]:
+def open_slots(search: Search, shelf: Sequence[Pick]) -> OpenSlots:
     """The pack's slots that matter for these products and people, and that the user has not filled."""
-    need = search.need
     types: dict[int, set[str]] = {}
     for pick in shelf:
         tags = search.snapshot.facts.of(pick.dossier).tags
-        types.setdefault(pick.queue.lane.want_index, set()).update(tag[5:] for tag in tags if tag.startswith("type:"))
-    return [
-        search.say.pick(slot.label, key)
-        for key, slot in search.pack.slots.items()
-        if any(_is_open(slot, search, need.wants[index], shown) for index, shown in types.items())
-    ]
+        shown = (tag.removeprefix("type:") for tag in tags if tag.startswith("type:"))
+        types.setdefault(pick.queue.lane.want_index, set()).update(shown)
+    slots = search.pack.slots
+    return {
+        index: [key for key in slots if _is_open(slots[key], search, search.need.wants[index], types[index])]
+        for index in sorted(types)
+    }
+
+
+def to_confirm(search: Search, slots: OpenSlots) -> list[str]:
+    """The labels as the pack has them, since a frontend looks up how to start an answer by its label."""
+    keys = {key for own in slots.values() for key in own}
+    return [search.say.pick(slot.label, key) for key, slot in search.pack.slots.items() if key in keys]
+
+
+def whose_to_confirm(search: Search, slots: OpenSlots) -> list[str]:
+    """Among several people, a label alone does not say whose age or health is open."""
+    need, say, pack = search.need, search.say, search.pack
+    if len(need.wants) < 2:
+        return []
+    people: dict[str, list[str]] = {}
+    for index, keys in slots.items():
+        if labels := [say.pick(pack.slots[key].label, key) for key in keys if _is_personal(pack.slots[key], search)]:
+            people.setdefault(say.listed(labels), []).append(phrases.who(need, index, say))
+    return [say("to_confirm_for", who=say.listed(who), items=items) for items, who in people.items()]
+
+
+def _is_personal(slot: Slot, search: Search) -> bool:
+    """A budget is everybody's."""
+    return not slot.broad_only and search.pack.measures.keys().isdisjoint(slot.known_by)
 
 
 def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> Iterator[tuple[str, bool]]:
     need, say = search.need, search.say
     for index, want in enumerate(need.wants):
-        own = [pick for pick in shelf if pick.queue.lane.want_index == index]
-        if need.ask == need_pb2.ASK_SEARCH:
-            yield from ((say.label(key), True) for key in want.types)
         lanes = [queue.lane for queue in queues if queue.lane.want_index == index]
+        if need.ask == need_pb2.ASK_SEARCH:
+            yield from ((say.label(key), bool(lanes)) for key in want.types)
+        if not lanes:  # A named product is checked against the first person only, and a search has only so many lanes.
+            yield phrases.who(need, index, say), False
+            for condition in conditions_of(need, want, search.pack):
+                yield phrases.stated(condition, need, index, say), False
+        own = [pick for pick in shelf if pick.queue.lane.want_index == index]
         for condition in dict.fromkeys(each for lane in lanes for each in lane.conditions):
             settled = not own or any(condition in pick.passed or condition in pick.failed for pick in own)
             yield phrases.stated(condition, need, index, say), settled
@@ -54,9 +82,7 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
 
 def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, bool]]:
     need, say, pack = search.need, search.say, search.pack
-    for index, want in enumerate(need.wants):
-        if index and need.ask != need_pb2.ASK_SEARCH:  # A named product is checked against the first person.
-            yield phrases.who(need, index, say), False
+    for want in need.wants:
         for term in (*want.person.terms, *want.terms):
             if term.negated:  # Not having an illness rules nothing out, so there is nothing left to apply.
                 yield say("absent", label=say.label(term.value)), term.kind == "condition"
@@ -66,13 +92,20 @@ def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, boo
     for limit in need.limits:
         if (measure := pack.measures.get(limit.measure)) and not (measure.field or measure.background):
             yield phrases.limit(limit, say), False
-    if need.order and need.ask == need_pb2.ASK_SEARCH:
+
+
+def _order_and_words(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, bool]]:
+    """Named products are neither sorted nor sifted. In a question, these are part of what was asked."""
+    if search.describes:
+        return
+    need, say = search.need, search.say
+    is_search = need.ask == need_pb2.ASK_SEARCH
+    if need.order:
         order = say("order_cheapest" if need.order == need_pb2.ORDER_CHEAPEST else "order_dearest")
-        yield order, any(pick.dossier.HasField("price") for pick in shelf)
-    if need.ask == need_pb2.ASK_SEARCH:
-        found = {word for pick in shelf for word in words_in(pick.dossier, need.words)}
-        yield from ((word, word in found) for word in need.words)
-        yield from ((say("without", label=word), True) for word in need.unwanted_words)
+        yield order, is_search and any(pick.dossier.HasField("price") for pick in shelf)
+    found = {word for pick in shelf for word in words_in(pick.dossier, need.words)}
+    yield from ((word, word in found) for word in need.words)
+    yield from ((say("without", label=word), is_search) for word in need.unwanted_words)
 
 
 def _is_open(slot: Slot, search: Search, want: Want, types: set[str]) -> bool:

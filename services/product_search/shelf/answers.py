@@ -8,28 +8,30 @@ from huojia.text import fold
 from huojia.v1.product_pb2 import ProductDossier
 from huojia.v1.shelf_pb2 import Comparison, ComparisonRow
 from product_search import phrases
-from product_search.conditions import Has
+from product_search.conditions import Condition, Has, is_checked
 from product_search.search import Search
-from product_search.shelf.cards import failures, quoted
+from product_search.shelf.cards import failures
+from product_search.shelf.quoting import masked, quoted
 from product_search.shelf.rerank import Pick
 
 _OVERVIEW = ("product_type", "company_name", "price", "age", "core_benefits")
+_NAMES = ("product_type", "company_name")
 _SENTENCE_ENDS = re.compile(r"[。；;\n]|\. ")
 _MOST_QUOTES = 2
 
 
 def answer_about(search: Search, pick: Pick) -> str:
     say = search.say
-    facts = list(dict.fromkeys(_facts_asked_for(search, pick))) or list(
-        _aspects(pick.dossier, _OVERVIEW, say, asked=False)
-    )
+    facts = list(dict.fromkeys(_facts_asked_for(search, pick)))
+    if not facts:
+        facts = list(_aspects(pick.dossier, _OVERVIEW, say, asked=False))
     return say("answer", name=pick.dossier.product_name, facts=say.clauses(facts) or say("reason_listed"))
 
 
 def comparison_of(search: Search, shelf: Sequence[Pick]) -> Comparison:
     """A row for each aspect that any of the dossiers fills."""
     say = search.say
-    table = Comparison(columns=[pick.dossier.product_name for pick in shelf])
+    table = Comparison(columns=[masked(pick.dossier.product_name, say) for pick in shelf])
     for key, aspect in search.pack.aspects.items():
         values = [value_of(pick.dossier, key, say) for pick in shelf]
         if any(values) or key in search.need.asked_fields:
@@ -43,7 +45,9 @@ def value_of(dossier: ProductDossier, aspect: str, say: Wording) -> str:
     if aspect == "age":
         return phrases.age_of_product(dossier, say)
     if aspect == "price":
-        return quoted(phrases.price(dossier, say), say)
+        return phrases.price(dossier, say)
+    if aspect in _NAMES:
+        return masked(getattr(dossier, aspect), say)
     if aspect == "deductible" and dossier.deductible_summary:
         aspect = "deductible_summary"
     field = dossier.DESCRIPTOR.fields_by_name.get(aspect)
@@ -59,21 +63,49 @@ def _facts_asked_for(search: Search, pick: Pick) -> Iterator[str]:
     yield from failures(search, pick)
     yield from _aspects(dossier, need.asked_fields, say, asked=True)
     for condition in (*pick.passed, *pick.unknown):
-        words = (condition.value, *search.pack.concept(condition.value).words) if isinstance(condition, Has) else ()
-        if isinstance(condition, Has) and condition.kind == "company":
+        yield from _on_condition(search, pick, condition)
+    for subject, is_certain in _other_subjects(search):
+        if quotes := _quotes(dossier, _words_for(search, subject), say):
+            yield from quotes
+        elif is_certain:
+            yield say("answer_silent", subject=say.label(subject))
+
+
+def _on_condition(search: Search, pick: Pick, condition: Condition) -> Iterator[str]:
+    say, quotes = search.say, []
+    if isinstance(condition, Has) and condition.kind != "company":
+        quotes = _quotes(pick.dossier, _words_for(search, condition.value), say)
+    yield from quotes
+    if condition in pick.unknown:
+        yield say("answer_silent", subject=phrases.unsettled(condition, say))
+    elif not quotes and (met := phrases.passed(condition, pick.dossier, say)):
+        yield met
+
+
+def _other_subjects(search: Search) -> Iterator[tuple[str, bool]]:
+    """What was asked that is no aspect and no condition, and whether it is surely a question of its own."""
+    need, pack = search.need, search.pack
+    terms = [term for want in need.wants for term in (*want.terms, *want.person.terms)]
+    answered = {term.value for term in terms if is_checked(term, pack)}
+    concerns = [term.value for term in terms if term.kind == "concern" and not term.negated]
+    for subject in dict.fromkeys((*concerns, *need.topics, *need.words)):
+        if subject in answered or subject in pack.concepts.get("type", ()):
             continue
-        quotes = list(_quotes(dossier, words, say))
-        yield from quotes
-        if condition in pick.unknown:
-            yield say("answer_silent", subject=phrases.unsettled(condition, say))
-        elif not quotes:
-            yield from filter(None, [phrases.passed(condition, dossier, say)])
-    for subject in (*need.topics, *need.words):
-        is_type = subject in search.pack.concepts.get("type", ())
-        if not is_type and all(term.value != subject for want in need.wants for term in want.terms):
-            quotes = list(_quotes(dossier, (subject, *search.pack.concept(subject).words), say))
-            if quotes or not need.asked_fields:
-                yield from quotes or [say("answer_silent", subject=quoted(say.label(subject), say))]
+        if subject in need.words:  # Beside an aspect, a leftover word is more likely a part of that question.
+            yield subject, not need.asked_fields
+        else:
+            yield subject, not _is_an_asked_aspect(search, subject)
+
+
+def _is_an_asked_aspect(search: Search, subject: str) -> bool:
+    """A deductible is both a field of the dossier and an entry of the glossary."""
+    aspects = [search.pack.aspects[key] for key in search.need.asked_fields if key in search.pack.aspects]
+    names = [fold(name) for aspect in aspects for name in (*aspect.label.values(), *aspect.words)]
+    return any(name in fold(word) for name in names for word in _words_for(search, subject))
+
+
+def _words_for(search: Search, key: str) -> tuple[str, ...]:
+    return (key, *search.pack.concept(key).words)
 
 
 def _aspects(dossier: ProductDossier, keys: Sequence[str], say: Wording, asked: bool) -> Iterator[str]:
@@ -85,13 +117,10 @@ def _aspects(dossier: ProductDossier, keys: Sequence[str], say: Wording, asked: 
             yield say("answer_silent", subject=label)
 
 
-def _quotes(dossier: ProductDossier, words: Sequence[str], say: Wording) -> Iterator[str]:
+def _quotes(dossier: ProductDossier, words: Sequence[str], say: Wording) -> list[str]:
     texts = [*dossier.core_benefits, dossier.coverage_summary, dossier.renewal_summary, dossier.deductible_summary]
-    texts += [
-        *dossier.risk_notes,
-        dossier.description,
-        *(f"{key}: {value}" for key, value in sorted(dossier.attributes.items())),
-    ]
+    texts += [*dossier.risk_notes, dossier.description]
+    texts += [f"{key}: {value}" for key, value in sorted(dossier.attributes.items())]
     sentences = (sentence.strip() for text in texts for sentence in _SENTENCE_ENDS.split(quoted(text, say)))
     found = [sentence for sentence in sentences if any(fold(word) in fold(sentence) for word in words)]
-    return (say("answer_quote", quote=sentence) for sentence in found[:_MOST_QUOTES])
+    return [say("answer_quote", quote=sentence) for sentence in found[:_MOST_QUOTES]]

@@ -1,10 +1,8 @@
 """A card's words come from its dossier and from what matched, and from nowhere else."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from huojia.domain.wording import Wording
 from huojia.text import fold
 from huojia.v1 import need_pb2
 from huojia.v1.product_pb2 import ProductDossier
@@ -13,10 +11,10 @@ from product_search import phrases
 from product_search.conditions import Age
 from product_search.index.text_index import searchable_texts, terms
 from product_search.search import Search
+from product_search.shelf.quoting import masked, quoted
 from product_search.shelf.rerank import Pick
 
 _MOST_TAGS = 4
-_CLAUSE_ENDS = re.compile(r"(?<=[，。；！？;!?\n])|(?<=[,.] )")
 _NAME_REASONS = {need_pb2.NAME_MATCH_EXACT: "reason_exact", need_pb2.NAME_MATCH_NEAR: "reason_near"}
 
 
@@ -24,22 +22,24 @@ def card_for(search: Search, pick: Pick, place: int, source: str) -> ShelfCard:
     dossier, say = pick.dossier, search.say
     is_search = search.need.ask == need_pb2.ASK_SEARCH
     want = phrases.whose(search.need, pick.queue.lane.want_index, say) if is_search else ""
-    unconfirmed = [phrases.unsettled(condition, say) for condition in pick.unknown]
+    unconfirmed = [masked(phrases.unsettled(condition, say), say) for condition in pick.unknown]
     if search.need.order and not dossier.HasField("price"):
         unconfirmed.append(say("order_subject"))
-    risks = [*failures(search, pick), *(quoted(note, say).rstrip("。.") for note in dossier.risk_notes)]
+    reason = say.clauses(filter(None, _reasons(search, pick, want))) or say("reason_listed")
+    risks = [masked(failure, say) for failure in failures(search, pick)]
+    risks += [quoted(note, say).rstrip("。.") for note in dossier.risk_notes]
     return ShelfCard(
         prod_no=dossier.prod_no,
-        product_name=dossier.product_name,
+        product_name=masked(dossier.product_name, say),
         tags=[tag for tag in dossier.core_benefits if quoted(tag, say) == tag][:_MOST_TAGS],
-        candidate_reason=say.clauses(filter(None, _reasons(search, pick, want))) or say("reason_listed"),
+        candidate_reason=masked(reason, say),
         risk_note=say.clauses(filter(None, risks)),
         confirm_needed=unconfirmed,
         rank_score=round(1 / (1 + place / 10), 4),
         dossier_source=f"{source}@{dossier.source_version}" if dossier.source_version else source,
-        company_name=dossier.company_name,
-        product_type=dossier.product_type,
-        price_range_text=quoted(phrases.price(dossier, say), say),
+        company_name=masked(dossier.company_name, say),
+        product_type=masked(dossier.product_type, say),
+        price_range_text=phrases.price(dossier, say),
         want=want,
         price=dossier.price if dossier.HasField("price") else None,
         url=_web_address(dossier.url),
@@ -63,15 +63,6 @@ def words_in(dossier: ProductDossier, words: Sequence[str]) -> list[str]:
     return [word for word in words if word[0].isalnum() and (found := _terms_of(word)).strip() and found in text]
 
 
-@lru_cache(8192)
-def quoted(text: str, say: Wording) -> str:
-    """Catalogue text without the clauses that advise or promise."""
-    if not say.promises(text):
-        return text
-    kept = "".join(clause for clause in _CLAUSE_ENDS.split(text) if not say.promises(clause))
-    return "" if say.promises(kept) else kept
-
-
 @lru_cache(2048)
 def _terms_of(text: str) -> str:
     return f" {' '.join(terms(fold(text)))} "
@@ -88,9 +79,7 @@ def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
     elif pick.queue.lane.product_type and not pick.passed:
         yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
     yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
-    if words := [
-        word for word in words_in(pick.dossier, [*need.words, *pick.queue.lane.keywords]) if not say.promises(word)
-    ]:
+    if words := words_in(pick.dossier, [*need.words, *pick.queue.lane.keywords]):
         yield say("reason_words", words=say.listed(words))
 
 

@@ -56,7 +56,7 @@ def judge(search: Search, queues: Sequence[Queue], stock: Stock) -> list[Pick]:
 
 def arrange(search: Search, picks: Sequence[Pick]) -> list[Pick]:
     """Named products lead. The other places go to each request in turn, and within one to each type in turn."""
-    eligible = [pick for pick in picks if pick.queue.is_named or not pick.failed]
+    eligible = list(filter(_may_be_shown, picks))
     named = _in_turn(_by(eligible, lambda pick: pick.queue if pick.queue.anchor else None))
     by_request = _by(eligible, lambda pick: None if pick.queue.anchor else pick.queue.lane.request)
     # Each person's first request comes before anybody's second.
@@ -64,8 +64,25 @@ def arrange(search: Search, picks: Sequence[Pick]) -> list[Pick]:
     shelf = _fill(search, [list(named)], [])
     leading = len(shelf)
     shelf = _fill(search, [_best_first(search, request) for request in requests], shelf)
-    order = _asked_order(search)
-    return shelf[:leading] + sorted(shelf[leading:], key=lambda pick: (bool(pick.unknown), order(pick)))
+    others = sorted(shelf[leading:], key=lambda pick: (bool(pick.unknown), _in_asked_order(search, pick)))
+    return shelf[:leading] + others
+
+
+def one_for_each_name(search: Search, picks: Sequence[Pick]) -> list[Pick]:
+    """What a question or a comparison is about, however few cards may be shown."""
+    chosen: dict[Queue, Pick] = {}
+    taken = set()
+    for pick in filter(_may_be_shown, picks):
+        if pick.queue.anchor and pick.queue not in chosen and pick.dossier.prod_no not in taken:
+            chosen[pick.queue] = pick
+            taken.add(pick.dossier.prod_no)
+    if chosen or search.need.ask != need_pb2.ASK_QUESTION:
+        return list(chosen.values())
+    return arrange(search, picks)[:1]  # A question about a name that is not on sale falls to its nearest relative.
+
+
+def _may_be_shown(pick: Pick) -> bool:
+    return pick.queue.is_named or not pick.failed
 
 
 def _best_first(search: Search, picks: list[Pick]) -> list[Pick]:
@@ -90,19 +107,21 @@ def _fill(search: Search, requests: list[list[Pick]], shelf: list[Pick]) -> list
 
     def free(request: list[Pick]) -> Iterator[Pick]:
         for pick in request:
-            if pick.dossier.prod_no not in taken and (
-                not pick.dossier.family or plans[pick.dossier.family] < most_plans
-            ):
-                taken.add(pick.dossier.prod_no)
-                plans[pick.dossier.family] += 1
+            prod_no, family = pick.dossier.prod_no, pick.dossier.family
+            if prod_no not in taken and not (family and plans[family] >= most_plans):
+                taken.add(prod_no)
+                plans[family] += 1
                 yield pick
 
     return shelf + list(islice(_in_turn(map(free, requests)), search.options.max_cards - len(shelf)))
 
 
-def _asked_order(search: Search) -> Callable[[Pick], float]:
-    sign = {need_pb2.ORDER_CHEAPEST: 1, need_pb2.ORDER_DEAREST: -1}.get(search.need.order, 0)
-    return lambda pick: 0 if not sign else sign * pick.dossier.price if pick.dossier.HasField("price") else math.inf
+def _in_asked_order(search: Search, pick: Pick) -> float:
+    if not search.need.order:
+        return 0
+    if not pick.dossier.HasField("price"):
+        return math.inf
+    return pick.dossier.price if search.need.order == need_pb2.ORDER_CHEAPEST else -pick.dossier.price
 
 
 def _by(items: Iterable[Item], key: Callable[[Item], object]) -> list[list[Item]]:

@@ -32,6 +32,9 @@ class Stock:
             and prod_no not in self.unreadable
         ]
 
+    def has_any(self, prod_nos: Sequence[str]) -> bool:
+        return not self.dossiers.keys().isdisjoint(prod_nos)
+
     def on_sale_count(self) -> int:
         return sum(status == SHELF_STATUS_ON_SALE for status in self.statuses.values())
 

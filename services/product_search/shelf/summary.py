@@ -1,91 +1,122 @@
 """Says what was found, or why nothing was."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import or_
 
 from huojia.v1 import need_pb2
 from product_search import phrases
-from product_search.conditions import Within
+from product_search.conditions import Condition, Within
+from product_search.index.table import Rows
 from product_search.lanes import Lane
 from product_search.recall.scan import of_type
 from product_search.search import Search
-from product_search.shelf.cards import failures, quoted
+from product_search.shelf.cards import failures
+from product_search.shelf.filling import Filling
 from product_search.shelf.queues import Queue
-from product_search.shelf.rerank import Pick
-from product_search.shelf.stock import Stock
 
 _FOUND = {need_pb2.NAME_MATCH_EXACT: "found_named", need_pb2.NAME_MATCH_NEAR: "found_near"}
 
 
-def summary_of_search(search: Search, queues: Sequence[Queue], picks: Sequence[Pick], shelf: Sequence[Pick]) -> str:
-    """`picks` are all that were judged, of which `shelf` had room for some."""
-    need, say = search.need, search.say
-    lines = []
-    if shelf:
-        people = dict.fromkeys(
-            phrases.whose(need, index, say) for index in sorted(pick.queue.lane.want_index for pick in shelf)
-        )
-        key = "found_more" if need.seen_prod_nos else "found_for" if any(people) else "found"
-        lines.append(say(key, count=len(shelf), who=say.listed(people)))
+def summary_of_search(filling: Filling) -> str:
+    say, shelf = filling.search.say, filling.shelf
+    lines = [_found(filling)] if shelf else []
     requests: dict[tuple[int, str], list[Queue]] = {}
-    for queue in queues:
+    for queue in filling.queues:
         if not queue.anchor:
             requests.setdefault(queue.lane.request, []).append(queue)
-    for (index, asked), own in requests.items():
-        if any(pick.queue.lane.request == (index, asked) and not pick.failed for pick in picks):
-            continue
-        if len(requests) > 1:
-            lines.append(
-                say("want_empty", who=" ".join(filter(None, [phrases.who(need, index, say), say.label(asked)])))
-            )
-        if len(requests) > 1 or not shelf:
-            lines.append(_why_empty(search, own))
-    has_budget = any(isinstance(each, Within) and each.number == "price" for each in queues[0].lane.conditions)
-    if has_budget and len(shelf) > 1 and len({pick.queue for pick in shelf}) > 1:
+    served = {pick.queue.lane.request for pick in shelf}
+    for request, queues in requests.items():
+        if len(requests) == 1 and not shelf:
+            lines.append(_why_empty(filling, queues))
+        elif len(requests) > 1 and request not in served:
+            lines += _why_left_out(filling, queues)
+    has_budget = any(isinstance(each, Within) and each.number == "price" for each in filling.queues[0].lane.conditions)
+    if has_budget and len({pick.queue for pick in shelf}) > 1:
         lines.append(say("budget_each"))
     return say.sentences(dict.fromkeys(lines))
 
 
-def summary_of_lookup(search: Search, shelf: Sequence[Pick], stock: Stock) -> str:
-    say = search.say
+def summary_of_lookup(filling: Filling) -> str:
+    search, shelf, say = filling.search, filling.shelf, filling.search.say
     if search.need.seen_prod_nos:
         return say("found_more", count=len(shelf)) if shelf else say("no_more")
+    shown = {pick.dossier.prod_no for pick in shelf}
     lines = []
     for anchor in search.need.anchors:
-        if own := [pick for pick in shelf if pick.queue.anchor == anchor]:
-            name = own[0].dossier.product_name
+        if first := next((pick for pick in shelf if pick.queue.anchor == anchor), None):
+            name = first.dossier.product_name
             lines.append(say(_FOUND.get(anchor.match, "found_part"), name=anchor.name, found=name))
-            lines += [say("named_fails", name=name, failure=failure) for failure in failures(search, own[0])]
-    lines += missing_names(search, shelf, stock)
-    return say.sentences(lines)
+            lines += [say("named_fails", name=name, failure=failure) for failure in failures(search, first)]
+        elif shown.isdisjoint(anchor.prod_nos) and filling.stock.has_any(anchor.prod_nos):
+            lines.append(say("named_no_room", name=anchor.name))
+    return say.sentences([*lines, *missing_names(filling)])
 
 
-def missing_names(search: Search, shelf: Sequence[Pick], stock: Stock) -> Iterator[str]:
-    """Says of each named product that has no card why not, so that no other is taken for it."""
-    missing = [anchor for anchor in search.need.anchors if stock.dossiers.keys().isdisjoint(anchor.prod_nos)]
+def missing_names(filling: Filling) -> Iterator[str]:
+    """Says of each named product that has no dossier why not, so that no other is taken for it."""
+    say, stock = filling.search.say, filling.stock
+    missing = [anchor for anchor in filling.search.need.anchors if not stock.has_any(anchor.prod_nos)]
     for anchor in missing:
-        unreadable = stock.unreadable.intersection(anchor.prod_nos)
-        key = "named_unknown" if not anchor.prod_nos else "named_unreadable" if unreadable else "named_off_sale"
-        yield search.say(key, name=quoted(anchor.name, search.say))
-    if missing and any(pick.queue.anchor is None for pick in shelf):
-        yield search.say("named_related")
+        if not anchor.prod_nos:
+            yield say("named_unknown", name=anchor.name)
+        elif stock.unreadable.isdisjoint(anchor.prod_nos):
+            yield say("named_off_sale", name=anchor.name)
+        else:
+            yield say("named_unreadable", name=anchor.name)
+    if missing and any(pick.queue.anchor is None for pick in filling.shelf):
+        yield say("named_related")
 
 
-def _why_empty(search: Search, queues: Sequence[Queue]) -> str:
-    need, say, table, pack = search.need, search.say, search.snapshot.table, search.pack
-    lanes: list[Lane] = [queue.lane for queue in queues]
-    carried = reduce(or_, (of_type(lane, table, pack) for lane in lanes))
+def _found(filling: Filling) -> str:
+    need, say, count = filling.search.need, filling.search.say, len(filling.shelf)
+    if need.seen_prod_nos:
+        return say("found_more", count=count)
+    indexes = sorted({pick.queue.lane.want_index for pick in filling.shelf})
+    people = dict.fromkeys(phrases.whose(need, index, say) for index in indexes)
+    return say("found_for" if any(people) else "found", count=count, who=say.listed(people))
+
+
+def _why_left_out(filling: Filling, queues: Sequence[Queue]) -> list[str]:
+    """For one request among several, which has no card."""
+    need, say = filling.search.need, filling.search.say
+    index, asked = queues[0].lane.request
+    who = " ".join(filter(None, [phrases.who(need, index, say), say.label(asked)]))
+    if any(pick.queue in queues and not pick.failed for pick in filling.picks):
+        return [say("want_no_room", who=who)]
+    if any(filling.stock.unreadable.intersection(queue.prod_nos) for queue in queues):
+        return [say("want_unreadable", who=who)]
+    reason = _why_empty(filling, queues)
+    return [say("no_more_for", who=who)] if reason == say("no_more") else [say("want_empty", who=who), reason]
+
+
+def _why_empty(filling: Filling, queues: Sequence[Queue]) -> str:
+    search, say = filling.search, filling.search.say
+    if ruled_out := _why_none_fits(search, [queue.lane for queue in queues]):
+        return ruled_out
+    if any(filling.has_more(queue) for queue in queues):
+        return say("stopped_short")
+    if search.need.seen_prod_nos:
+        return say("no_more")
+    candidates = [prod_no for queue in queues for prod_no in queue.prod_nos]
+    return say("all_off_sale" if candidates and not filling.stock.has_any(candidates) else "empty")
+
+
+def _why_none_fits(search: Search, lanes: Sequence[Lane]) -> str:
+    """Empty if some product in the catalogue is of the type and fails no condition."""
+    say, table, pack = search.say, search.snapshot.table, search.pack
+    carried = excluded = 0
+    failing: dict[Condition, Rows] = {}
+    for lane in lanes:
+        rows = of_type(lane, table, pack)
+        carried |= rows
+        for condition in lane.conditions:
+            if failed := condition.check(table, pack).failed & rows:
+                failing[condition] = failing.get(condition, 0) | failed
+                excluded |= failed
     if not carried:
         return say("type_not_carried", types=say.listed(say.label(lane.product_type) for lane in lanes))
-    conditions = dict.fromkeys(each for lane in lanes for each in lane.conditions)
-    failing = {each: rows for each in conditions if (rows := each.check(table, pack).failed & carried)}
-    if reduce(or_, failing.values(), 0) == carried:
-        alone = [each for each, rows in failing.items() if rows == carried]
-        stated = [phrases.stated(each, need, lanes[0].want_index, say) for each in alone[:1] or failing]
-        return (
-            say("emptied_by", condition=stated[0]) if alone else say("emptied_together", conditions=say.listed(stated))
-        )
-    if need.seen_prod_nos:
-        return say("no_more")
-    return say("all_off_sale" if any(queue.prod_nos for queue in queues) else "empty")
+    if excluded != carried:
+        return ""
+    stated = {each: phrases.stated(each, search.need, lanes[0].want_index, say) for each in failing}
+    if alone := next((each for each, rows in failing.items() if rows == carried), None):
+        return say("emptied_by", condition=stated[alone])
+    return say("emptied_together", conditions=say.listed(stated.values()))

@@ -108,6 +108,12 @@ wording:
     all_off_sale: 符合条件的产品目前都不在售。
     no_more: 符合条件的在售产品都已经展示过了，可以放宽条件再看看。
     empty: 当前货架上没有找到匹配的产品，可以换一种说法再试。
+    no_more_for: "{who}的在售产品都已经展示过了。"
+    want_no_room: "{who}也有在售的候选，这次没能单独列出，可以分开再问一次。"
+    want_unreadable: "{who}的产品档案暂时无法读取。"
+    named_no_room: “{name}”也在售，这次没能列出。
+    stopped_short: 候选太多，没能全部核对，已核对的里面没有可以展示的。可以加一些条件再试。
+    to_confirm_for: "{who}待确认：{items}。"
     budget_each: 预算是按每一款分别核对的，几款合计可能超出预算。
     applied: 已按这些条件筛选：{conditions}。
     unapplied: 这些内容没能核对：{conditions}。
@@ -233,6 +239,12 @@ wording:
     all_off_sale: The products that match are not on sale at the moment.
     no_more: You have seen everything on sale that matches. Loosen a condition to see more.
     empty: Nothing on the shelf matches. Try describing it another way.
+    no_more_for: You have seen everything on sale for {who}.
+    want_no_room: There are candidates for {who} too, which got no card of their own. Ask for them separately.
+    want_unreadable: The dossiers for {who} cannot be read right now.
+    named_no_room: “{name}” is on sale too, but there was no room for its card.
+    stopped_short: There were too many candidates to check them all, and none of those checked can be shown. Try adding a condition.
+    to_confirm_for: "To confirm for {who}: {items}."
     budget_each: The budget was checked for each product alone; several together may exceed it.
     applied: "Applied: {conditions}."
     unapplied: "Could not be checked: {conditions}."
