@@ -46,6 +46,11 @@ def limits(need):
         ("儿子6岁女儿2岁，意外险", ["儿子 6: 意外险", "女儿 2: 意外险"]),
         ("我4岁的儿子能买什么医疗险", ["儿子 4: 医疗险"]),
         ("有高血压的妈妈和健康的儿子买医疗险", ["妈妈 高血压: 医疗险", "儿子: 医疗险"]),
+        ("体重65公斤，41岁，寿险", ["41: 寿险"]),
+        ("儿子6岁，这回给孩子爷爷买意外险，他70", ["爷爷 70: 意外险"]),
+        ("需不需要买意外险，哪款好", [": 意外险"]),
+        ("给柴犬买个生病能报的保险", [": 宠物险"]),
+        ("老公天天开货车，有辆面包车，给他买意外险", ["丈夫 货车司机: 意外险"]),
         ("娃九个月大，要医疗险", ["孩子 0: 医疗险"]),
         ("爷爷八十多了，意外险", ["爷爷 80-89: 意外险"]),
         ("60岁以上的医疗险", ["60-: 医疗险"]),
@@ -124,6 +129,10 @@ def test_negation_reaches_what_it_is_about_and_no_further(parse, text, expected)
         ("住院花了两万，保险公司拒赔了怎么办", "SERVICE", False),
         ("这款和百万医疗有什么区别", "UNCLEAR", False),
         ("第一款多少钱", "UNCLEAR", False),
+        ("上回理赔拖了半年，这次想买个别的意外险", "SEARCH", False),
+        ("有没有人退过保险", "QUESTION", False),
+        ("哮喘买什么药", "OFF_TOPIC", False),
+        ("打算买房子", "OFF_TOPIC", False),
         ("明天天气怎么样", "OFF_TOPIC", False),
     ],
 )
@@ -165,6 +174,11 @@ def test_follow_up_keeps_what_a_person_would_expect(parse, before, text, expecte
     assert limits(need) == ([("price", None, budget)] if budget else [])
 
 
+@pytest.mark.parametrize("text", ["除泰康外的寿险", "泰康有点贵，看看别家的寿险", "不太信任泰康，想买寿险"])
+def test_a_company_is_ruled_out_however_that_is_put(parse, text):
+    assert terms(parse(text)) == ["!泰康"]
+
+
 @pytest.mark.parametrize(
     ("one", "other", "same"),
     [
@@ -176,17 +190,25 @@ def test_follow_up_keeps_what_a_person_would_expect(parse, before, text, expecte
         ("每月100的意外险", "每年100的意外险", False),
         ("给爸妈买医疗险", "给孩子买医疗险", False),
         ("3个月宝宝的医疗险", "9个月宝宝的医疗险", False),
+        ("交20年的寿险", "保20年的寿险", False),
+        ("寿险交10年保30年", "寿险交30年保10年", False),
+        ("从法国到日本的旅游险", "从日本到法国的旅游险", False),
+        ("两个女儿的意外险", "三个女儿的意外险", False),
+        ("以前有哮喘的医疗险", "有哮喘的医疗险", False),
+        ("寿险或者意外险", "寿险和意外险", False),
+        ("手术前买医疗险", "手术后买医疗险", False),
         ("玩空竹的意外险", "玩陀螺的意外险", False),
         ("去日本7天的旅游险", "去日本30天的旅游险", False),
     ],
 )
 def test_needs_share_a_cache_key_only_if_they_are_the_same(parse, insurance, one, other, same):
-    keys = [(signature(need, insurance), sorted(need.words)) for need in map(parse, (one, other))]
+    keys = [(signature(need, insurance), sorted(need.words), need.nuances) for need in map(parse, (one, other))]
     assert (keys[0] == keys[1]) == same
 
 
 PIECES = (  # noqa: SIM905
-    "我 爸 他 她 给 和 的 不要 没有 第 前 款 个 岁 个月 年 元 万 千 十 两 三 0 5 68 1.5 w 以内 至少 多 到 - ， 。 预算 保额 医疗险 保险 高血压 日本 "
+    "我 爸 他 她 给 和 的 不要 没有 第 前 款 个 岁 个月 年 元 万 千 十 两 三 0 5 68 1.5 w 以内 至少 多 到 - "
+    "， 。 预算 保额 医疗险 保险 高血压 日本 "
     "滑雪 好医保 2019 版 青禾 比 便宜 换一批 这款 呢 for my not first one e x 😀 ( ) \u2028 \x00"
 ).split(" ")
 MESSAGES = st.one_of(st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join), st.text(min_size=1))

@@ -54,6 +54,11 @@ class NameIndex:
     def sounded_at(self, syllables: Sequence[str], start: int) -> Iterator[tuple[int, str]]:
         return ((end, self._sounding[at]) for end, at in _walk(self._sounds, syllables, start))
 
+    def written_as(self, text: str) -> list[str]:
+        """The key that is this text, then those that sound just like it."""
+        found = (*self.spelled_at(text, 0), *self.sounded_at(self.sounds_of(text), 0))
+        return [key for end, key in found if end == len(text)]
+
     def sounds_of(self, text: str) -> list[str]:
         return [self._syllables.get(character, character) for character in text]
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from huojia.text import HAN
 from huojia.v1 import need_pb2 as pb
@@ -15,10 +16,11 @@ from product_search.understanding.numerals import numerals
 from product_search.understanding.sentence import Sentence, overlap
 
 MOST_BEARERS = 20
+_MOST_NAMES = 32
 _LONGEST = 40
 _NOT_HAN = re.compile(f"[^{HAN}]")
 # A name does not begin or end inside one of these: a product may be called what a type's name begins with.
-_UNSPLIT = ("product", "type", "company", "role", "measure")
+_UNSPLIT = ("product", "type", "company", "role", "measure", "trait", "unit")
 
 
 @dataclass(slots=True)
@@ -40,8 +42,10 @@ class NameFinder:
 
     def names(self) -> list[Named]:
         """The names in the message, in order. One that only describes, as "adult accident cover" does, is left out."""
-        found: list[Token] = [*self._sounded(), *self._spelled()]
-        chosen = [each for each in best_cover(sorted(found, key=_is_near)) if isinstance(each, Named)]
+        spelled = list(islice(self._spelled(), _MOST_NAMES))
+        sounded = sorted(islice(self._sounded(), _MOST_NAMES), key=lambda near: len(_codes(near.value)))
+        better = (near for near in sounded if not any(_rivals(near, each) for each in spelled))
+        chosen = [each for each in best_cover([*spelled, *better]) if isinstance(each, Named)]
         if self._rules.loose and self._sentence.has("word"):
             for start, end in self._cores():
                 span = self._span(start, end)
@@ -54,8 +58,7 @@ class NameFinder:
     def descriptive_name(self) -> Anchor | None:
         """Products whose name is the whole request, or contains a request that is only a term or two."""
         for start, end in self._cores(DESCRIPTIVE | {"word", "model", "number"}):
-            key = self._text[start:end]
-            if any(found == key for _, found in self._snapshot.names.spelled_at(key, 0)):
+            for key in self._snapshot.names.written_as(self._text[start:end]):
                 form, rows = self._snapshot.names.bearers(key)
                 if form < Form.STEM:
                     return self._anchor(key, pb.NAME_MATCH_GENERIC, rows)
@@ -80,7 +83,7 @@ class NameFinder:
 
     def _sounded(self) -> Iterator[Named]:
         """In pinyin, or with one character swapped for another of the same sound."""
-        if not (self._rules.loose and self._sentence.has("word")):
+        if not self._rules.loose:
             return
         sounds = self._snapshot.names.sounds_of(self._text)
         for start in range(len(self._text)):
@@ -91,27 +94,31 @@ class NameFinder:
                     is_near = len(wrong) == 1 and len(key) > 2 and not _NOT_HAN.match(wrong[0])
                 else:
                     is_near = len(written) > 5 and set(_NOT_HAN.sub("", written)) <= set(key)
-                span = self._span(start, end)
-                is_near = is_near and any(overlap(span, word) for word in self._sentence.of_kind("word"))
-                if is_near and self._is_name(start, end, key, doubtful=len(written) < 4):
+                doubtful = len(written) < 4 and sum(each in self._rules.typical_characters for each in written) < 2
+                if is_near and self._may_be_slip(start, end, key) and self._is_name(start, end, key, doubtful):
                     yield self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+
+    def _may_be_slip(self, start: int, end: int, key: str) -> bool:
+        """Known words that happen to sound like a name are one only if it is long and distinctive."""
+        is_distinctive = len(key) > 3 and not self._snapshot.name_forms.only_describes(key)
+        return is_distinctive or self._sentence.touches_word(self._span(start, end))
 
     def _is_name(self, start: int, end: int, key: str, doubtful: bool = False) -> bool:
         span, sentence = self._span(start, end), self._sentence
-        if (
-            len(key) < self._rules.shortest
-            or _splits_code(sentence.text, span.start)
-            or _splits_code(sentence.text, span.end)
-        ):
+        if len(key) < self._rules.shortest or any(_splits_code(sentence.text, at) for at in (span.start, span.end)):
             return False
         if key == self._text[start:end] and self._snapshot.name_forms.only_describes(key):
             return False
-        touched = [token for token in sentence.tokens if overlap(token, span)]
-        if len(key) > 3 and not is_everyday(key):
-            return True
+        touched = sentence.touching(span)
         cut = [token for token in touched if token.start < span.start or token.end > span.end]
+        if len(key) > 3 and not is_everyday(key):
+            return not (touched[0] in cut and any(token.kind == "of" for token in touched[1:2]))
+        if self._snapshot.lexicon.meanings.get(sentence.text[span.start : touched[0].end], ("",))[0] == "company":
+            cut = [token for token in cut if token is not touched[0]]  # The name begins with the company's short one.
         if any(token.kind in _UNSPLIT for token in cut) or len({token.clause for token in touched}) > 1:
             return False
+        if "and" in (touched[0].kind, touched[-1].kind) and not sentence.touches_word(span):
+            return end - start == len(self._text)
         if len(key) > 2 and not doubtful and not is_everyday(key):
             return True
         # An everyday word is a name only where nothing else is going on, or next to a company or a type.
@@ -126,6 +133,7 @@ class NameFinder:
         tokens = self._sentence.tokens
         content = [token for token in tokens if token.kind in kinds | DESCRIPTIVE | {"number"}]
         stretches = [tokens, content, [token for token in content if token.kind != "company"]]
+        stretches.insert(2, content[1:] if content and content[0].kind == "company" else [])
         stretches.append([token for token in tokens if token.kind in kinds])
         spans = dict.fromkeys(
             (self._squeezed(each[0].start), self._squeezed(each[-1].end)) for each in stretches if each
@@ -140,9 +148,7 @@ class NameFinder:
         """A part of some name, or a name with one character wrong, missing or extra."""
         written = self._text[start:end]
         is_whole = len(written) == len(self._text)
-        if not 2 <= len(written) <= _LONGEST or not any(
-            overlap(self._span(start, end), each) for each in self._sentence.of_kind("word")
-        ):
+        if not 2 <= len(written) <= _LONGEST or not self._sentence.touches_word(self._span(start, end)):
             return None
         is_telling = is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))
         if (
@@ -172,14 +178,10 @@ class NameFinder:
     def _with_version(self, named: Named) -> Named:
         """A known name followed by a version that it does not have is another product."""
         version = re.compile(f"[ (]*(?:{self._rules.version})\\)?").match(self._sentence.text, named.end)
-        following = [token for token in self._sentence.tokens if version and token.start <= version.end() < token.end]
-        if (
-            not version
-            or not named.anchor
-            or any(
-                token.kind in ("unit", "number", "at_most_after") or token.start < version.end() for token in following
-            )
-        ):
+        if not version:
+            return named
+        following = self._sentence.touching(Token("", "", version.end(), version.end() + 1))
+        if any(each.kind in ("unit", "number", "at_most_after") or each.start < version.end() for each in following):
             return named
         start, end = self._squeezed(named.start), self._squeezed(version.end())
         key = named.value + self._text[self._squeezed(named.end) : end]
@@ -225,8 +227,8 @@ def _is_kept(character: str, ignored: str) -> bool:
     return (character.isalnum() or character == "+") and character not in ignored
 
 
-def _is_near(token: Token) -> bool:
-    return isinstance(token, Named) and token.anchor is not None and token.anchor.match == pb.NAME_MATCH_NEAR
+def _rivals(near: Token, spelled: Token) -> bool:
+    return overlap(near, spelled) and near.end - near.start <= spelled.end - spelled.start
 
 
 def _is_within(inner: Token, outer: Token) -> bool:

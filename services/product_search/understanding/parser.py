@@ -6,35 +6,38 @@ from huojia.v1.need_pb2 import Conversation, Need
 from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
 from product_search.understanding import follow_ups
-from product_search.understanding.asks import ask_of
+from product_search.understanding.asks import ask_of, is_namesake
 from product_search.understanding.leftovers import leftover_words, nuances, unknown_name
 from product_search.understanding.names import Named, NameFinder
 from product_search.understanding.pointing import pointed_at
-from product_search.understanding.quantities import read_quantities
+from product_search.understanding.quantities import PRICE, read_quantities
 from product_search.understanding.readings import own_wording, settle_readings
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import SignalReader, Signals
 from product_search.understanding.stances import mark_stances
-from product_search.understanding.wants import new_terms, wants_of
+from product_search.understanding.wants import new_terms, settle_types, wants_of
 
 _MOST_WORDS = 24
 _MOST_ANCHORS = 6
+_ORDERS = {"cheapest": pb.ORDER_CHEAPEST, "dearest": pb.ORDER_DEAREST}
 
 
 def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal_reader: SignalReader) -> Need:
     pack = snapshot.pack
     sentence = Sentence(fold(text), snapshot)
     finder = NameFinder(sentence, snapshot, text)
-    if names := finder.names():
-        sentence.read_with(names)
-    descriptive_name = None if names else finder.descriptive_name()
     signals = signal_reader.read(sentence)
+    if names := [name for name in finder.names() if not is_namesake(name, sentence, signals, pack)]:
+        sentence.read_with(names)
+        signals = signal_reader.read(sentence)
+    descriptive_name = None if names else finder.descriptive_name()
     may_name = not (names or descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"])
     if may_name and (unknown := unknown_name(sentence, snapshot, text)):
         sentence.read_with([unknown])
     quantities = read_quantities(sentence, pack)
     mark_stances(sentence, pack)
     settle_readings(sentence, pack)
+    settle_types(sentence, snapshot)
 
     need = _stated(sentence, snapshot)
     need.wants.extend(wants_of(sentence, quantities.ages, pack))
@@ -65,23 +68,16 @@ def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
     pack = snapshot.pack
     words = leftover_words(sentence)
     ruled_out = [token for token in sentence.of_kind("type", "feature", "activity", "model") if token.negated]
-    wanted = [token for token in sentence.of_kind("company", "model") if token not in ruled_out]
+    wanted = [token for token in sentence.of_kind("company", "model") if token.kind == "company" or not token.negated]
     asked = [pack.measures[token.value].field for token in sentence.of_kind("measure")]
     asked_fields = [*(token.value for token in sentence.of_kind("aspect")), *filter(None, asked)]
-    order = (
-        pb.ORDER_CHEAPEST
-        if sentence.has("cheapest")
-        else pb.ORDER_DEAREST
-        if sentence.has("dearest")
-        else pb.ORDER_UNSPECIFIED
-    )
     return Need(
         anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
         terms=new_terms([*wanted, *ruled_out, *own_wording(sentence, pack)], (), pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
-        nuances=nuances(sentence),
-        order=order,
+        nuances=nuances(sentence, pack),
+        order=next((order for cue, order in _ORDERS.items() if sentence.has(cue)), pb.ORDER_UNSPECIFIED),
         asked_fields=dict.fromkeys(asked_fields),
         topics=list(dict.fromkeys(_topics(sentence, snapshot)))[:3],
         text_hash=digest(sentence.text),
@@ -95,14 +91,14 @@ def _topics(sentence: Sentence, snapshot: Snapshot) -> list[str]:
 
 
 def _without_names(sentence: Sentence) -> str:
-    names = sentence.of_kind("name", "model", "company")
-    return " ".join(sentence.said(token) for token in sentence.tokens if token not in names)
+    return " ".join(sentence.said(token) for token in sentence.tokens if token.kind not in ("name", "model", "company"))
 
 
 def _wants_alternatives(need: Need, sentence: Sentence, signals: Signals) -> bool:
     """ "Anything but X" and "cheaper than the first one" name a product in order to leave it out."""
     ruled_out = any(name.negated for name in sentence.of_kind("name", "position", "this"))
-    is_yardstick = sentence.has("than") and len(need.anchors) == 1 and not signals["compare"]
+    asks_about_it = any(field != PRICE for field in need.asked_fields)
+    is_yardstick = sentence.has("than") and len(need.anchors) == 1 and not signals["compare"] and not asks_about_it
     return bool(need.anchors) and (ruled_out or is_yardstick)
 
 

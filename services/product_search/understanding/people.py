@@ -1,5 +1,6 @@
 """Works out who is mentioned, and which of them each age, illness and trait belongs to."""
 
+from bisect import bisect_right, insort
 from dataclasses import dataclass, field
 
 from huojia.domain.pack import Pack
@@ -45,10 +46,9 @@ class People:
     def owners(self, index: int) -> list[Somebody]:
         """Whom the token is about: whoever it describes, else whoever was last spoken of."""
         described = self._described_by(index)
-        earlier = [mention for mention in self.mentions if mention.index <= index]
-        later = self.mentions[len(earlier) :]
+        earlier, later = self._mentions_around(index)
         if described is not None:
-            return [mention.somebody for mention in later if mention.index == described]
+            return [mention.somebody for mention in self._mentions_around(described)[0] if mention.index == described]
         if group := self.leading(index):
             return group
         if later and self._same_clause(later[0].index, index):
@@ -59,15 +59,20 @@ class People:
 
     def leading(self, index: int) -> list[Somebody]:
         """Those last named before the token in its own clause."""
-        earlier = [each for each in self.mentions if each.index <= index and self._same_clause(each.index, index)]
-        return earlier[-1].group if earlier else []
+        earlier, _ = self._mentions_around(index)
+        return earlier[-1].group if earlier and self._same_clause(earlier[-1].index, index) else []
 
     def speaker(self) -> Somebody:
         return next((each for each in self.everybody if each.is_speaker), None) or self._add(Somebody(is_speaker=True))
 
+    def _mentions_around(self, index: int) -> tuple[list[Mention], list[Mention]]:
+        """The last mention up to the token and the first after it, where there is one."""
+        at = bisect_right(self.mentions, index, key=lambda each: each.index)
+        return self.mentions[max(0, at - 1) : at], self.mentions[at : at + 1]
+
     def _meet(self, index: int, token: Token) -> None:
         last = self.mentions[-1] if self.mentions and self._same_clause(self.mentions[-1].index, index) else None
-        lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", *PRONOUN_SEX, *_ATTRIBUTES))
+        lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
         is_listed = last is not None and (
             last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and"
         )
@@ -117,7 +122,7 @@ class People:
         if not ageless and (first.person.min_age, first.person.max_age) != (age.min_age, age.max_age):
             another = self._add(Somebody(Person(role=first.person.role, sex=first.person.sex), chosen=first.chosen))
             another.person.MergeFrom(age)  # "Two children, one 3 and one 8"
-            self.mentions = sorted([*self.mentions, Mention(index, another, [another])], key=lambda each: each.index)
+            insort(self.mentions, Mention(index, another, [another]), key=lambda each: each.index)
 
     def _is_possessive(self, index: int) -> bool:
         """Whether the token only says whose relative somebody is: "my father", "the child's grandfather"."""
@@ -128,7 +133,7 @@ class People:
             is_childs = own.generic and own.ages and other.ages and own.ages[1] < ADULT <= other.ages[0]
             return is_kin and (bool(is_childs) or (self._sentence.beside(index, 1).kind == "of" and not own.generic))
         if following.kind == "years":
-            return self._described_by(self._sentence.tokens.index(following)) is not None
+            return self._described_by(self._sentence.index(following)) is not None
         return following.kind == "role"
 
     def _described_by(self, index: int) -> int | None:
@@ -136,7 +141,7 @@ class People:
         following = self._sentence.beside(index, 1, (*_ATTRIBUTES, "of"))
         if following.kind != "role":
             return None
-        at = self._sentence.tokens.index(following)
+        at = self._sentence.index(following)
         previous = self._sentence.beside(index, -1, ("used", "filler", "age", "lacks"))
         age = self._ages.get(self._sentence.tokens[index].start)
         follows_owner = previous.kind == "role" or (previous.kind == "self" and not (age and age.max_age < ADULT))

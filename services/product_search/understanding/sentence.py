@@ -1,6 +1,7 @@
 """A message as tokens in clauses, which the later stages read and relabel."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -14,9 +15,11 @@ from product_search.understanding.numerals import numerals
 
 _STOP = re.compile(rf"[,;。!?\n]|\.(?!\w)|(?<=[{HAN}]) (?=[{HAN}])")
 _GAP_WORDS = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
-# Parts of speech. Pronouns, particles, conjunctions and the like are grammar; quantities and times say little more.
-_GRAMMAR_TAGS = ("r", "u", "p", "c", "d", "y", "e", "o", "q", "f")
-_SLIGHT_TAGS = (*_GRAMMAR_TAGS, "m", "t")
+# Parts of speech. Pronouns, particles, conjunctions and the like are grammar.
+_GRAMMAR_TAGS = ("r", "u", "p", "c", "y", "e", "o")
+# Adverbs, directions, quantities and times are not worth searching for, though they can change the meaning.
+_SLIGHT_TAGS = (*_GRAMMAR_TAGS, "d", "f", "q", "m", "t")
+_FARTHEST = 48  # No cue reaches over more tokens, which keeps a message with no punctuation quick to read.
 
 
 class Sentence:
@@ -27,17 +30,14 @@ class Sentence:
         self._candidates = [*known, *_dictionary_words(folded, known)]
         self.tokens: list[Token] = []
         self.read_with([])
-        if self.has("word") and (
-            slips := [
-                token for token in snapshot.slips(folded) if any(overlap(token, word) for word in self.of_kind("word"))
-            ]
-        ):
+        if self.has("word") and (slips := list(filter(self.touches_word, snapshot.slips(folded)))):
             self._candidates += slips
             self.read_with([])
 
     def read_with(self, fixed: Sequence[Token]) -> None:
         """Chooses the tokens around those given, such as product names."""
-        free = (each for each in self._candidates if not any(overlap(each, token) for token in fixed))
+        taken = {at for token in fixed for at in range(token.start, token.end)}
+        free = (each for each in self._candidates if taken.isdisjoint(range(each.start, each.end)))
         self.tokens = []
         position = clause = 0
         for token in (*best_cover([*fixed, *free]), None):
@@ -54,10 +54,20 @@ class Sentence:
     def has(self, *kinds: str) -> bool:
         return any(token.kind in kinds for token in self.tokens)
 
+    def index(self, token: Token) -> int:
+        return bisect_left(self.tokens, token.start, key=lambda each: each.start)
+
+    def touching(self, span: Token) -> list[Token]:
+        first = bisect_right(self.tokens, span.start, key=lambda each: each.end)
+        return self.tokens[first : bisect_left(self.tokens, span.end, key=lambda each: each.start)]
+
+    def touches_word(self, span: Token) -> bool:
+        return any(token.kind == "word" for token in self.touching(span))
+
     def around(self, index: int, step: int, skip: Sequence[str] = ()) -> Iterator[Token]:
         """The tokens of the same clause, going away from this one."""
         clause = self.tokens[index].clause
-        for at in range(index + step, len(self.tokens) if step > 0 else -1, step):
+        for at in range(index + step, len(self.tokens) if step > 0 else -1, step)[:_FARTHEST]:
             if self.tokens[at].clause != clause:
                 return
             if self.tokens[at].kind not in skip:

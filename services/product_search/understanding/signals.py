@@ -14,6 +14,7 @@ _MASKS = dict.fromkeys(("product", "type", "name"), _PRODUCT) | dict.fromkeys(
 )
 _GAP = "[^,;。!?]{0,10}?"
 _WEIGHTS: dict[Signal, int] = {"choose": 3, "shop": 1, "doubt": -1, "question": -3, "service": -3, "off_topic": -3}
+_LEAD_UPS: tuple[Signal, ...] = ("service", "question")
 
 Signals = Counter[Signal]
 
@@ -30,19 +31,33 @@ class SignalReader:
         }
 
     def read(self, sentence: Sentence) -> Signals:
-        text = sentence.text
-        for token in reversed(sentence.of_kind(*_MASKS)):
-            text = text[: token.start] + _MASKS[token.kind] + text[token.end :]
-        text = re.sub(f"{_PRODUCT}+", _PRODUCT, self._closers.sub("", text))
-        counts: Signals = Counter()
-        for signal, pattern in self._patterns.items():
-            if signal != "doubt":
-                counts[signal] = len(pattern.findall(text))
+        text = re.sub(f"{_PRODUCT}+", _PRODUCT, self._closers.sub("", _masked(sentence)))
+        found = {signal: list(pattern.finditer(text)) for signal, pattern in self._patterns.items()}
+        asked = {at for each in found.get("question", ()) for at in range(*each.span())}
+        counts: Signals = Counter({signal: len(matches) for signal, matches in found.items()})
+        # "Is there anybody who…" only begins as "is there a…" does.
+        counts["choose"] = sum(each.start() not in asked for each in found.get("choose", ()))
+        for signal in _LEAD_UPS:
+            if counts["choose"] and counts[signal] and self._wishes_after(text[found[signal][-1].end() :]):
+                counts[signal] = 0
         if "doubt" in self._patterns:  # The "which" of "which is good?" has been counted already.
             for signal in self._patterns.keys() & {"choose"}:
                 text = self._patterns[signal].sub("_", text)
             counts["doubt"] = len(self._patterns["doubt"].findall(text))
         return counts
+
+    def _wishes_after(self, rest: str) -> bool:
+        """Whether a trouble or a doubt only led up to choosing, in a later clause."""
+        _, *later_clauses = re.split("[,;。!? ]", rest)
+        return any(map(self._patterns["choose"].search, later_clauses))
+
+
+def _masked(sentence: Sentence) -> str:
+    pieces, position = [], 0
+    for token in sentence.of_kind(*_MASKS):
+        pieces += [sentence.text[position : token.start], _MASKS[token.kind]]
+        position = token.end
+    return "".join(pieces) + sentence.text[position:]
 
 
 def shopping_score(signals: Signals) -> int:

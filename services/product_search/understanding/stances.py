@@ -52,17 +52,25 @@ def mark_stances(sentence: Sentence, pack: Pack) -> None:
             following = sentence.beside(index, 1)
             if following.kind in ("product", "type", "feature") and following.start == token.end:
                 token.kind = "concern"  # "Cancer insurance" says what is covered, not what somebody has.
+    _rule_out_companies_left(sentence)
     _drop_passing_companies(sentence)
+
+
+def _rule_out_companies_left(sentence: Sentence) -> None:
+    """In "A is too dear, is there another company?", A is not wanted."""
+    for cue in sentence.of_kind("elsewhere")[-1:]:
+        for token in sentence.of_kind("company"):
+            token.negated |= token.clause < cue.clause
 
 
 def _drop_passing_companies(sentence: Sentence) -> None:
     """In "they all buy A, but I want B", only the last clause names a wanted company. The others stay as words."""
     wanted = [token for token in sentence.of_kind("company") if not token.negated]
+    if len(wanted) < 2 or sentence.has("also", "lift", "and"):
+        return
+    more_than_lists = {each.clause for each in sentence.tokens if each.kind not in ("company", "of", "filler")}
     for token in wanted:
-        is_listed = all(
-            each.kind in ("company", "and", "of", "filler") for each in sentence.tokens if each.clause == token.clause
-        )
-        if token.clause != wanted[-1].clause and not is_listed and not sentence.has("also", "lift", "and"):
+        if token.clause != wanted[-1].clause and token.clause in more_than_lists:
             token.kind = "aside"
 
 

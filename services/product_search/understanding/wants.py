@@ -5,11 +5,36 @@ from collections.abc import Iterable
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person, Term, Want
 from product_search.index.lexicon import Token
+from product_search.index.snapshot import Snapshot
 from product_search.understanding.people import People, Somebody, has_age
 from product_search.understanding.sentence import Sentence
 
 MOST_WANTS = 12
 _WANTED = ("type", "activity", "place", "feature", "concern")
+
+
+def settle_types(sentence: Sentence, snapshot: Snapshot) -> None:
+    """Beside a type that is not carried, either it or the others only describe: a pet's illness, a driver's car."""
+    pack = snapshot.pack
+    types = [token for token in sentence.of_kind("type") if not token.negated]
+    missing = [token for token in types if pack.lineage(pack.members(token.value)[0])[-1] not in snapshot.types]
+    if not missing or pack.matching.keywords:
+        return
+    carried = [token for token in types if token.value not in {each.value for each in missing[:MOST_WANTS]}]
+    is_for_people = sentence.has("role", "years", "activity")
+    if all(is_everyday_word(token, sentence, pack) for token in missing):
+        is_incidental = is_for_people or not all(is_everyday_word(token, sentence, pack) for token in carried)
+        describing = missing if is_incidental else carried
+    else:
+        describing = [] if is_for_people or sentence.has("and", "also", "than") else carried
+        describing = [token for token in describing if token.clause == missing[-1].clause]
+    for token in describing:
+        token.kind = "aside"
+
+
+def is_everyday_word(token: Token, sentence: Sentence, pack: Pack) -> bool:
+    """Whether it only hints at its type, as "house" does at home insurance."""
+    return sentence.said(token) in pack.matching.everyday_words
 
 
 def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Want]:

@@ -12,7 +12,7 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "until", "from", "insured", "accessory",
+    "than", "also", "until", "from", "insured", "accessory", "elsewhere",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 NumberField = Literal["price", "cover_amount", "deductible"]
@@ -96,10 +96,16 @@ class Matching(Section):
     large_amount: float | None = None
     large_measure: str = ""
     travel: str = ""
+    everyday_words: frozenset[str] = frozenset()
+    nuances: dict[str, list[str]] = {}
     concern_types: list[str] = []
     denials: list[str] = []
     options: list[str] = []
     company_suffixes: list[str] = []
+
+    @cached_property
+    def nuance_of(self) -> dict[str, str]:
+        return {word: key for key, words in self.nuances.items() for word in (key, *words)}
 
 
 class Ranking(Section):

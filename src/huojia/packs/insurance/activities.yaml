@@ -6,7 +6,7 @@ concepts:
     旅游: {generic: true, label: {en: travel}, types: [旅游险],
       words: [旅行, 出游, 度假, 渡假, 去玩, 出去玩, 游玩, 自由行, 跟团, 跟团游, 旅行团, 观光, 穷游, 背包客, 蜜月,
         度蜜月, 亲子游, 周边游, 一日游, 春游, 秋游, 出远门, 去耍, traveling, travelling, trip, trips, vacation,
-        holiday, tourism, sightseeing, honeymoon, backpacking, travel]}
+        holiday, tourism, sightseeing, honeymoon, backpacking, travel, 玩一趟]}
     留学: {label: {en: study abroad}, types: [旅游险, 意外险], niche: true,
       words: [留学生, 出国读书, 出国念书, 出国上学, 国外读书, 海外读书, 交换生, 访问学者, 访学, 游学, 海外升学,
         studying abroad, international student, exchange student, study abroad]}

@@ -30,7 +30,8 @@ concepts:
     孩子: {generic: true, ages: [0, 17], label: {en: child}, words: [小孩, 小孩子, 小孩儿, 儿童, 少儿, 小朋友, 娃, 娃娃, 小娃, 子女, 未成年, 未成年人, 小儿, 儿科, 细路, 细路仔, 崽, 大宝, 二宝, child, children, kid]}
     男孩: {generic: true, sex: male, ages: [0, 17], label: {en: boy}, words: [男孩子, 男童, 男宝, 男宝宝, 男娃, boy]}
     女孩: {generic: true, sex: female, ages: [0, 17], label: {en: girl}, words: [女孩子, 女童, 女宝, 女宝宝, 女娃, girl]}
-    宝宝: {generic: true, ages: [0, 3], label: {en: baby}, words: [婴儿, 婴幼儿, 幼儿, 小宝宝, 宝贝, 小宝, bb, baby, infant, toddler]}
+    宝宝: {generic: true, ages: [0, 3], label: {en: baby}, words: [婴儿, 婴幼儿, 幼儿, 小宝宝, 宝贝, 小宝, bb, baby, infant, toddler,
+      百天, 百日宝宝, 奶娃]}
     新生儿: {generic: true, ages: [0, 0], months: 0, label: {en: newborn}, words: [刚出生, 才出生, 新生宝宝, 未满月, newborn]}
     满月宝宝: {generic: true, ages: [0, 0], months: 1, label: {zh: 宝宝, en: baby}, words: [满月, 刚满月]}
     半岁宝宝: {generic: true, ages: [0, 0], months: 6, label: {zh: 宝宝, en: baby}, words: [半岁]}

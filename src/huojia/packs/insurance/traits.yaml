@@ -5,7 +5,8 @@ concepts:
     社保: {label: {en: social insurance},
       words: [社会保险, 社会医疗保险, 基本医疗保险, 基本医保, 社会养老保险, 工伤保险, 生育保险, 生育险, 失业保险, 五险一金, 五险, 职工医保, 居民医保, 医保卡, 社保卡, 城镇医保, 城乡居民医保, 城镇职工医保,
         城镇居民医保, 基本医保, 基本医疗保险, 国家医保, 少儿医保, 一老一小, 社会医疗保险, social security,
-        social insurance]}
+        social insurance, 城镇居民医疗保险, 职工医疗保险, 居民医疗保险, 职工养老保险, 居民养老保险, 基本养老保险, 大病医保, 医保局, 社保局,
+      生育津贴, 失业金, 失业保险金, 新生儿医保, 城乡居民养老保险, 大学生医保]}
     新农合: {label: {en: rural cooperative medical scheme}, parents: [社保],
       words: [农合, 农村合作医疗, 合作医疗, 新型农村合作医疗, 农村医保, 农保, 新农保, 新农和,
         rural cooperative medical scheme]}
@@ -153,7 +154,7 @@ concepts:
         high-risk occupation, high-risk occupations]}
     建筑工人: {label: {en: construction worker}, parents: [高危职业], types: [意外险],
       words: [建筑工, 工地, 工地工人, 工地干活, 搬砖工, 地盘工, 地盘佬, 钢筋工, 混凝土工, 施工人员,
-        construction worker]}
+        construction worker, 建筑工地]}
     高空作业: {label: {en: work at height}, parents: [高危职业], types: [意外险],
       words: [高处作业, 高空工作, 高空作业人员, 蜘蛛人, 外墙清洗, working at height, work at height]}
     架子工: {label: {en: scaffolder}, parents: [高危职业], types: [意外险], words: [脚手架, 搭棚工, scaffolder]}
@@ -166,7 +167,7 @@ concepts:
       words: [高压电, 高压线, 架线工, lineman, high-voltage electrician]}
     货车司机: {label: {en: truck driver}, parents: [高危职业], types: [意外险],
       words: [卡车司机, 大车司机, 开货车, 开大车, 跑大车, 跑货运, 货运司机, 挂车司机, 渣土车, 油罐车, 大货车,
-        货柜车司机, lorry driver, trucker, truck driver]}
+        货柜车司机, lorry driver, trucker, truck driver, 长途货车, 跑长途, 开半挂]}
     吊车司机: {label: {en: crane operator}, parents: [高危职业], types: [意外险],
       words: [塔吊, 塔吊司机, 起重工, 开吊车, crane operator]}
     挖掘机司机: {label: {en: excavator operator}, parents: [高危职业], types: [意外险],
@@ -182,7 +183,7 @@ concepts:
       words: [化工厂, 危化品, chemical worker]}
     冶炼工: {label: {en: smelter worker}, parents: [高危职业], types: [意外险],
       words: [炼钢工人, 钢厂工人, 铸造工, 锅炉工, smelter worker]}
-    冲压工: {label: {en: press operator}, parents: [高危职业], types: [意外险], words: [冲床工, press operator]}
+    冲压工: {label: {en: press operator}, parents: [高危职业], types: [意外险], words: [冲床工, press operator, 冲床]}
     伐木工: {label: {en: logger}, parents: [高危职业], types: [意外险], words: [伐木, lumberjack, logger]}
     船员: {label: {en: seafarer}, parents: [高危职业], types: [意外险], words: [海员, 水手, 跑船, sailor, seafarer]}
     渔民: {label: {en: fisherman}, parents: [高危职业], types: [意外险], words: [出海捕鱼, 打渔, 远洋捕捞, fisherman]}
@@ -194,7 +195,7 @@ concepts:
       words: [民警, 刑警, 交警, 特警, 辅警, 协警, 狱警, policeman, police officer]}
     军人: {label: {en: soldier}, parents: [高危职业], types: [意外险], words: [当兵, 现役, 武警, military, soldier]}
     保镖: {label: {en: bodyguard}, parents: [高危职业], types: [意外险], words: [押运员, bodyguard]}
-    飞行员: {label: {en: pilot}, parents: [高危职业], types: [意外险], words: [机长, 试飞员, pilot]}
+    飞行员: {label: {en: pilot}, parents: [高危职业], types: [意外险], words: [机长, 试飞员, pilot, 开飞机]}
     职业运动员: {label: {en: professional athlete}, parents: [高危职业], types: [意外险],
       words: [运动员, 职业球员, athlete, professional athlete]}
     赛车手: {label: {en: racing driver}, parents: [高危职业], types: [意外险], words: [racing driver]}
