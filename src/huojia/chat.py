@@ -4,12 +4,14 @@ import asyncio
 import json
 import re
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
+from huojia.breaker import Breaker
 from huojia.errors import HuojiaError
 from huojia.json_form import Json
 from huojia.provider import MODEL_CALLS, MODEL_TOKENS, open_provider
@@ -24,6 +26,8 @@ MOST_ROUNDS = 3
 # Kept back from a caller's deadline, so that the rules can still answer. The host sets the planner's time through it.
 RULES_SECONDS = 5
 _SHORTEST_CALL_SECONDS = 0.1
+_SLOW_FAILURES_TO_REST = 2
+_REST_SECONDS = 30
 _NOTE_CHARACTERS = 500
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
 
@@ -85,8 +89,27 @@ class Chat:
             {} if "max_completion_tokens" in settings.model_extra_body else {"max_tokens": settings.model_max_tokens}
         )
         self._options: Json = {"model": settings.model, "extra_body": settings.model_extra_body, **limit}
+        self._slow_seconds = min(1, settings.model_budget_seconds / 2)
+        # By purpose, or quick decisions would hide that every reply hangs.
+        self._breakers: dict[str, Breaker] = defaultdict(
+            lambda: Breaker("model", failures=_SLOW_FAILURES_TO_REST, rest_seconds=_REST_SECONDS)
+        )
 
     async def complete(self, purpose: str, messages: Sequence[Json], tools: Sequence[Json], seconds: float) -> Message:
+        breaker, started = self._breakers[purpose], time.monotonic()
+        if not breaker.admits():
+            MODEL_CALLS.labels(purpose, "skipped").inc()
+            raise ModelError("the model keeps failing slowly, and was not called")
+        try:
+            message = await self._call(purpose, messages, tools, seconds)
+        except ModelError:
+            if time.monotonic() - started >= self._slow_seconds:  # A quick failure costs the next turn no wait.
+                breaker.failed()
+            raise
+        breaker.answered()
+        return message
+
+    async def _call(self, purpose: str, messages: Sequence[Json], tools: Sequence[Json], seconds: float) -> Message:
         from openai import APIError, APIStatusError
 
         result = "cancelled"

@@ -1,10 +1,8 @@
 """JSON over HTTP to a service of the operator's, with a deadline, retries and a circuit breaker."""
 
 import asyncio
-import logging
 import re
 import ssl
-import time
 from typing import Any, Self
 
 import httpx2
@@ -12,13 +10,12 @@ import orjson
 from prometheus_client import Counter
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_random_exponential
 
+from huojia.breaker import Breaker
 from huojia.errors import SetupError, UnavailableError
 from huojia.logs import current_run_id
 from huojia.rpc.client import RUN_ID_HEADER, seconds_left
 from huojia.settings import Settings
 from huojia.tracing import span, trace_headers
-
-log = logging.getLogger(__name__)
 
 CALLS = Counter("huojia_downstream_calls", "Calls to the operator's own services", ["service", "result"])
 
@@ -33,36 +30,6 @@ class _PassingError(UnavailableError):
     """A fault that may be gone at the next attempt."""
 
 
-class _Breaker:
-    """After a run of failures, lets one call a second through until one succeeds.
-
-    The usual libraries let every call through when half open, so each would wait out a service that hangs.
-    """
-
-    def __init__(self, service: str) -> None:
-        self._service = service
-        self._failures = 0
-        self._next_probe = 0.0
-
-    def admits(self) -> bool:
-        if self._failures >= _FAILURES_TO_OPEN:
-            if time.monotonic() < self._next_probe:
-                return False
-            self._next_probe = time.monotonic() + _PROBE_SECONDS
-        return True
-
-    def failed(self) -> None:
-        self._failures += 1
-        if self._failures == _FAILURES_TO_OPEN:
-            self._next_probe = time.monotonic() + _PROBE_SECONDS
-            log.warning("The %s service keeps failing; trying it once a second until it answers", self._service)
-
-    def answered(self) -> None:
-        if self._failures >= _FAILURES_TO_OPEN:
-            log.info("The %s service answers again", self._service)
-        self._failures = 0
-
-
 class Downstream:
     """`service` is the word in its setting, as in HUOJIA_SHELF_URL. No error quotes the URL, a request or a reply."""
 
@@ -70,7 +37,7 @@ class Downstream:
         self._service = service
         self._url = _checked_url(service, url)
         self._timeout_seconds = timeout_seconds
-        self._breaker = _Breaker(service)
+        self._breaker = Breaker(f"{service} service", failures=_FAILURES_TO_OPEN, rest_seconds=_PROBE_SECONDS)
         self._client = httpx2.AsyncClient(
             headers={"Content-Type": "application/json", "Accept": "application/json"} | auth,
             timeout=None,  # Its own is per read, which a dripping reply would defeat.

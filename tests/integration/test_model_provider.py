@@ -7,7 +7,9 @@ import pytest
 from prometheus_client import REGISTRY
 
 from huojia.chat import RULES_SECONDS
+from huojia.errors import SetupError
 from huojia.listening import free_port
+from huojia.provider import open_provider
 from tests.support.client import fresh_id
 from tests.support.provider import (
     answers,
@@ -163,3 +165,28 @@ async def test_calls_and_tokens_are_counted(model_suite, provider):
     provider.plays(says("好。"))
     await checked_turn(model_suite, MESSAGE)
     assert counts() == (made + 1, read + 11)
+
+
+@pytest.mark.parametrize("before", [[], [calls(FAST, query="医疗险")]], ids=["deciding", "phrasing"])
+async def test_a_server_that_keeps_hanging_is_no_longer_waited_for(start_suite, provider, by_rules, before):
+    own = await start_suite(model="scripted", model_budget_seconds=0.7)
+    provider.plays(*before, hangs, *before, hangs, *before, *before)
+
+    for _ in range(4):
+        assert reply_of(await checked_turn(own, MESSAGE)) == by_rules
+    assert not provider.unexpected
+
+
+async def test_a_server_that_hung_is_used_again_once_it_answers(start_suite, provider, monkeypatch):
+    monkeypatch.setattr("huojia.chat._REST_SECONDS", 0)
+    own = await start_suite(model="scripted", model_budget_seconds=0.7)
+    provider.plays(hangs, hangs, calls(FAST, query="医疗险"), says("先看看。"))
+
+    turns = [await checked_turn(own, MESSAGE) for _ in range(3)]
+    assert "先看看。" in turns[-1].last["message"]
+
+
+async def test_a_key_that_no_header_can_carry_is_refused_at_the_start(provider, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "…")
+    with pytest.raises(SetupError, match="OPENAI_API_KEY"):
+        open_provider()

@@ -1,7 +1,6 @@
 """Embeds what shoppers ask for, while they wait."""
 
-import time
-
+from huojia.breaker import Breaker
 from huojia.errors import UnavailableError
 from product_search.vectors.embedder import Embedder, Vectors
 
@@ -14,17 +13,18 @@ class QueryVectors:
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._resting_until = 0.0
+        self._breaker = Breaker("embedder", failures=1, rest_seconds=_REST_SECONDS)
 
     async def of(self, text: str) -> Vectors:
-        if time.monotonic() < self._resting_until:
+        if not self._breaker.admits():
             raise UnavailableError("the embedder timed out a moment ago")
         try:
             vector: Vectors = (await self._embedder.embed([text]))[0]
         except UnavailableError as error:
             if isinstance(error.__cause__, TimeoutError):
-                self._resting_until = time.monotonic() + _REST_SECONDS
+                self._breaker.failed()
             raise
+        self._breaker.answered()
         return vector
 
 
