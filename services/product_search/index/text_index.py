@@ -42,6 +42,10 @@ class TextQuery:
     # What the rules did understand. A listing that has these words comes first among equals.
     labels: Sequence[str] = ()
 
+    @property
+    def has_type(self) -> bool:
+        return any(tag.startswith("type:") for tags in self.tags for tag in tags)
+
 
 def terms(folded: str) -> list[str]:
     """Chinese as overlapping pairs of characters, so that no segmenter's choice hides a word. Other words stemmed."""
@@ -131,14 +135,13 @@ class TextIndex:
         labels = [self._anywhere(fold(label)) for label in query.labels]
         if not query.words:
             return self._hits(_all_of([_any_of(labels), *filters]), limit) if labels else []
-        has_type = any(tag.startswith("type:") for tags in query.tags for tag in tags)
         words = [_any_of([Query.const_score_query(each, _PER_WORD), each]) for each in self._each_of(query.words)]
-        needed = [_any_of(words, 1 if has_type else least_of(words)), *filters]
+        needed = [_any_of(words, 1 if query.has_type else least_of(words)), *filters]
         in_title = (Query.const_score_query(self._in_title(word), _PER_WORD_IN_TITLE) for word in query.words)
         bonuses = [*labels, *in_title]
         if len(words) > 1:
             bonuses.append(self._phrase("name", terms(" ".join(query.words))))
-        if not has_type:
+        if not query.has_type:
             bonuses.append(Query.const_score_query(self._tagged("main"), _FOR_A_MAIN_PRODUCT))
         clauses = [*((Occur.Must, each) for each in needed), *((Occur.Should, each) for each in bonuses)]
         return self._hits(Query.boolean_query(clauses), limit)

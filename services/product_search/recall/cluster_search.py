@@ -1,25 +1,23 @@
 """Text matches from an existing OpenSearch or Elasticsearch index."""
 
 import asyncio
-from collections import defaultdict
-from typing import Any
 from urllib.parse import quote
 
 from huojia.downstream import Downstream, auth_header
 from huojia.errors import SetupError, UnavailableError
+from huojia.json_form import Json
 from huojia.settings import Settings, split_list
 from huojia.v1.need_pb2 import ASK_SEARCH
 from product_search.index.text_index import TextQuery
+from product_search.recall.fusion import fused
 from product_search.recall.remote_search import RemoteSearch, Scores
 from product_search.search import Search
 from product_search.vectors.embedder import Embedder
-
-Json = dict[str, Any]
+from product_search.vectors.query_vectors import QueryVectors
 
 # A cluster refuses a query of more than 1,024 clauses, and makes one for each term in each field.
 _MOST_CHARACTERS = 100
 _MOST_WORDS = 16
-_FUSION_OFFSET = 60
 
 
 class ClusterSearch(RemoteSearch):
@@ -31,7 +29,7 @@ class ClusterSearch(RemoteSearch):
         self._id_field = settings.opensearch_id_field
         self._text_fields = split_list(settings.opensearch_text_fields)
         self._vector_field = settings.opensearch_vector_field
-        self._embedder = embedder if self._vector_field else None
+        self._queries = QueryVectors(embedder) if embedder and self._vector_field else None
         if not self._text_fields:
             raise SetupError("HUOJIA_OPENSEARCH_TEXT_FIELDS names no field")
         if self._vector_field and not embedder:
@@ -39,9 +37,10 @@ class ClusterSearch(RemoteSearch):
 
     async def ask(self, search: Search, query: TextQuery, limit: int) -> Scores:
         # Every vector has neighbours, so they cannot say which products bear a name or belong in a list by price.
-        if not self._embedder or search.need.ask != ASK_SEARCH or search.need.order:
+        if not self._queries or search.need.ask != ASK_SEARCH or search.need.order:
             return await self._by_text(query, limit)
-        return _fused(await asyncio.gather(self._by_text(query, limit), self._by_vector(self._embedder, query, limit)))
+        rankings = await asyncio.gather(self._by_text(query, limit), self._by_vector(self._queries, query, limit))
+        return dict(fused(*(scores.items() for scores in rankings)))
 
     async def _by_text(self, query: TextQuery, limit: int) -> Scores:
         """A hit has one of the words that no rule understood, if there are any. The whole need ranks it."""
@@ -53,8 +52,8 @@ class ClusterSearch(RemoteSearch):
             await self._require_text_fields()
         return scores
 
-    async def _by_vector(self, embedder: Embedder, query: TextQuery, limit: int) -> Scores:
-        vector = (await embedder.embed([query.text]))[0].tolist()
+    async def _by_vector(self, queries: QueryVectors, query: TextQuery, limit: int) -> Scores:
+        vector = (await queries.of(query.text)).tolist()
         if self.name == "elasticsearch":
             nearest = {"field": self._vector_field, "query_vector": vector, "k": limit, "num_candidates": 2 * limit}
             return await self._search({"knn": nearest}, limit)
@@ -99,12 +98,3 @@ def search_endpoint(url: str, settings: Settings) -> Downstream:
     address = f"{url.rstrip('/')}/{quote(settings.opensearch_index, safe=',*')}/_search"
     auth = auth_header("HUOJIA_OPENSEARCH_AUTH_HEADER", settings.opensearch_auth_header)
     return Downstream("opensearch", address, auth, settings.downstream_timeout_seconds)
-
-
-def _fused(rankings: tuple[Scores, ...]) -> Scores:
-    """By reciprocal rank, since text and vector scores share no scale."""
-    fused: Scores = defaultdict(float)
-    for ranking in rankings:
-        for rank, prod_no in enumerate(ranking, start=1):
-            fused[prod_no] += 1 / (_FUSION_OFFSET + rank)
-    return dict(sorted(fused.items(), key=lambda item: -item[1]))

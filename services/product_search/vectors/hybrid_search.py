@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from huojia.v1.need_pb2 import ASK_SEARCH
 from product_search.index.table import CatalogTable
 from product_search.index.text_index import Hit, TextQuery
+from product_search.recall.fusion import fused
 from product_search.recall.text_search import EmbeddedSearch, NotReadyError
 from product_search.search import Search
 from product_search.vectors.embedder import Vectors
 from product_search.vectors.product_vectors import ProductVectors
 from product_search.vectors.query_vectors import QueryVectors, similarities
 
-_RANK_OFFSET = 60  # The usual constant of reciprocal rank fusion.
 _MOST_NEIGHBOURS = 10
 
 
@@ -34,18 +34,17 @@ class HybridSearch:
 
     async def hits(self, search: Search, query: TextQuery, limit: int) -> list[Hit]:
         by_keyword = await self._keywords.hits(search, query, limit)
-        has_type = any(tag.startswith("type:") for tags in query.tags for tag in tags)
         # In order of price, a cheap neighbour would come before the products that have the words.
         is_by_match = search.need.ask == ASK_SEARCH and not search.need.order
-        if not (query.words and is_by_match and (by_keyword or has_type)):
+        if not (query.words and is_by_match and (by_keyword or query.has_type)):
             return by_keyword
         if (vectors := self._products.of(search.snapshot)) is None:
             raise NotReadyError
         nearness = await asyncio.to_thread(similarities, vectors, await self._queries.of(query.text))
         rows = [row for row, _ in by_keyword]
-        if has_type:
+        if query.has_type:
             rows += _neighbours(nearness, _tagged(search.snapshot.table, query.tags), rows)
-        return _fused(by_keyword, [(row, float(nearness[row])) for row in rows])[:limit]
+        return fused(by_keyword, [(row, float(nearness[row])) for row in rows])[:limit]
 
 
 def _tagged(table: CatalogTable, groups: Sequence[Sequence[str]]) -> NDArray[np.intp]:
@@ -62,13 +61,3 @@ def _neighbours(nearness: Vectors, eligible: NDArray[np.intp], matched: Sequence
     bar = nearness[list(matched)].max(initial=np.median(nearness[eligible]))
     nearer = eligible[nearness[eligible] > bar]
     return list(nearer[np.argsort(-nearness[nearer], kind="stable")[:_MOST_NEIGHBOURS]].tolist())
-
-
-def _fused(*rankings: Sequence[Hit]) -> list[Hit]:
-    """Equal scores share a rank, so a ranking that cannot tell products apart leaves their order to the other."""
-    fused: dict[int, float] = {}
-    for hits in rankings:
-        ranks: dict[float, int] = {}
-        for place, (row, score) in enumerate(sorted(hits, key=lambda hit: -hit[1]), start=1):
-            fused[row] = fused.get(row, 0) + 1 / (_RANK_OFFSET + ranks.setdefault(score, place))
-    return sorted(fused.items(), key=lambda hit: -hit[1])
