@@ -73,9 +73,9 @@ async def test_cards_go_out_before_the_model_phrases_anything(model_suite, provi
 
 
 async def test_the_model_may_answer_without_a_tool(model_suite, provider):
-    provider.plays(says("天文我不懂，找保险可以问我。"))
+    provider.plays(says("这个我不懂，找保险可以问我。"))
     turn = await checked_turn(model_suite, "猎户座离地球有多远")
-    assert (turn.last["message"], turn.cards) == ("天文我不懂，找保险可以问我。", [])
+    assert (turn.last["message"], turn.cards) == ("这个我不懂，找保险可以问我。", [])
 
 
 async def test_a_want_that_the_rules_found_gets_its_shelf_though_the_model_calls_no_tool(model_suite, suite, provider):
@@ -188,3 +188,13 @@ async def test_a_product_blocked_while_the_model_decides_gets_no_card(start_suit
 
     assert (await own.http.follow(accepted)).prod_nos == ["B"]
     await own.set_on_sale(prod_no, True)
+
+
+async def test_one_unread_word_does_not_vouch_for_a_list_of_conditions(model_suite, provider):
+    provider.plays(calls("fast_search_products", query="给老人的医疗险 有糖尿病", user_words="要省心的"), PLAIN)
+    assert (await checked_turn(model_suite, "医疗险，要省心的")).last["appliedConditions"] == ["医疗险"]
+
+
+async def test_a_model_cannot_turn_a_budget_into_a_lowest_price(model_suite, provider):
+    provider.plays(calls("fast_search_products", query="300元以上的医疗险"), PLAIN)
+    assert "不低于" not in (await checked_turn(model_suite, "医疗险 票子不能过300")).last["message"]

@@ -40,6 +40,9 @@ async def shop(provider_server, redis_url, cache_dir, tmp_path_factory):
         "Both are within your budget. I can compare them if you like.",
         "担心大额医疗支出的话，可以先看看。",
         "I found a few plans.",
+        "为你找到几款在售的医疗险，可以点开卡片查看详情。",
+        "青松住院保的保费是259元起，在你800元的预算内。",
+        "Here are some options that match your needs.",
     ],
 )
 async def test_a_reply_that_keeps_to_the_cards_is_shown(shop, provider, reply):
@@ -83,6 +86,29 @@ async def test_a_reply_that_keeps_to_the_cards_is_shown(shop, provider, reply):
         "SuperCare is another one.",
         "Please go to deals.example for more.",
         "先看看。" * 300,
+        "也可以看看安心百万医疗险。",
+        "也可以看看省心医疗险。",
+        "想省心可以看看省心医疗险。",
+        "也可以看看家庭医疗险。",
+        "可以看看小蜜蜂。",
+        "青松住院保是玖拾玖元。",
+        "青松住院保是百来块。",
+        "青松住院保是十五。",
+        "青松住院保打五折。",
+        "青松住院保是800元。",
+        "青松住院保每月259元。",
+        "先看青松住院保。它是459元起。",
+        "两款都是259元起。",
+        "一共找到五款。",
+        "白鹭医疗2026保证续保。",
+        "白鹭医疗2026来自栖梧健康。",
+        "青松住院保不保证续保。",
+        "青松住院保没有等待期。",
+        "青松住院保什么病都能报。",
+        "选青松住院保准没错。",
+        "◁think▷用户想要◁/think▷先看看。",
+        "思考：用户想要医疗险，我应该介绍卡片。先看看。",
+        "Thought: the user wants insurance.",
     ],
 )
 async def test_a_reply_that_goes_beyond_the_cards_is_left_out(shop, provider, reply):
@@ -91,7 +117,16 @@ async def test_a_reply_that_goes_beyond_the_cards_is_left_out(shop, provider, re
     assert turn.last["message"] == template.last["message"]
 
 
-@pytest.mark.parametrize("reply", ["远山定期寿险不错。", "大约1344光年，保费只要9元。", "放心，建议购买。"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "远山定期寿险不错。",
+        "已经帮你退保了。",
+        "我们的医疗险没有等待期。",
+        "大约1344光年，保费只要9元。",
+        "放心，建议购买。",
+    ],
+)
 async def test_an_answer_without_a_tool_is_checked_too(shop, provider, reply):
     provider.plays(says(reply))
     assert reply not in (await checked_turn(shop, "猎户座离地球有多远")).last["message"]

@@ -32,10 +32,18 @@ class FigureReader:
         self._pattern = re.compile(rf"([$¥€£] ?)?({_NUMERAL})(?: ?({units})(?![a-z]))?")
 
     def __call__(self, folded: str) -> Iterator[Figure]:
-        """Chinese numerals are parts of many words, so they count only with a unit, or a digit before a scale."""
-        for symbol, numeral, unit in self._pattern.findall(folded):
-            if numeral[0].isdigit() or unit or _SPELLED_OUT.search(numeral):
-                yield Figure(_value_of(numeral), "money" if symbol else self._units.get(unit, ""))
+        for found in filter(_is_figure, self._pattern.finditer(folded)):
+            symbol, numeral, unit = found.groups("")
+            yield Figure(_value_of(numeral), "money" if symbol else self._units.get(unit, ""))
+
+    def without(self, folded: str) -> str:
+        return self._pattern.sub(lambda found: " " if _is_figure(found) else found[0], folded)
+
+
+def _is_figure(found: re.Match[str]) -> bool:
+    """Chinese numerals are parts of many words, so they count only with a unit, or a digit before a scale."""
+    _, numeral, unit = found.groups("")
+    return bool(numeral[0].isdigit() or unit or _SPELLED_OUT.search(numeral))
 
 
 def _value_of(numeral: str) -> float | str:

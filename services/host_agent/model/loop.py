@@ -92,7 +92,7 @@ class _Exchange:
         if result is not None:
             self._dialogue.note("gave no shelf, so the rules' own was shown")
             return Answer(self._rules, result)
-        return Answer(self._rules, None, text and await self._checked(text, ProductShelfResult(), self._say))
+        return Answer(self._rules, None, text and self._checked(text, self._rules, ProductShelfResult()))
 
     async def _decide(self) -> str:
         """Runs tools until one finds cards. Gives the model's text if it answers without one."""
@@ -149,14 +149,11 @@ class _Exchange:
         except ModelError as error:
             self._give_up(error)
             return Answer(need, result)
-        return Answer(need, result, "" if reply.call else await self._checked(reply.text, result, say))
+        return Answer(need, result, "" if reply.call else self._checked(reply.text, need, result))
 
-    async def _checked(self, text: str, result: ProductShelfResult, say: Wording) -> str:
-        grounds = Grounds(self._turn.request.message, result, say, self._figures)
-        try:
-            objection = await grounds.objection(text, self._search.understand)
-        except UnavailableError:
-            objection = "it could not be checked"
+    def _checked(self, text: str, need: Need, result: ProductShelfResult) -> str:
+        grounds = Grounds(self._turn.request.message, need, result, self._wordings[need.language], self._figures)
+        objection = grounds.objection(text)
         REPLIES.labels("replaced" if objection else "shown").inc()
         if objection:
             self._dialogue.note(f"reply left out, as {objection}: {text}")

@@ -26,10 +26,17 @@ class Merger:
 
     def merged(self, proposed: Need, user_words: str) -> Need:
         """Types and words say where to look. All else is a condition, and has to point to what the user wrote."""
+        rules = self._rules
+        if ability_for(rules) and not (rules.words or rules.unwanted_words):
+            return deepcopy(rules)  # The rules read it all, so anything more would be a guess.
+        quoted = self._unread_words_in(user_words)
+        need = self._with(proposed, is_pointed=bool(quoted))
+        # One unread word can stand for one condition, and not for a list of them.
+        is_founded = _conditions_in(need) - _conditions_in(rules) <= len(quoted)
+        return need if is_founded else self._with(proposed, is_pointed=False)
+
+    def _with(self, proposed: Need, *, is_pointed: bool) -> Need:
         need = deepcopy(self._rules)
-        if ability_for(need) and not (need.words or need.unwanted_words):
-            return need  # The rules read it all, so anything more would be a guess.
-        is_pointed = self._points_at_unread_words(user_words)
         known = {*need.words, *need.unwanted_words}
         need.words.extend([word for word in proposed.words if word not in known][: _MOST_WORDS - len(need.words)])
         self._add_limits(need, proposed)
@@ -45,10 +52,10 @@ class Merger:
                 self._add_person(want.person, reading.person)
         return need
 
-    def _points_at_unread_words(self, user_words: str) -> bool:
+    def _unread_words_in(self, user_words: str) -> list[str]:
         quote = squeeze(fold(user_words))
         unread = (squeeze(word) for word in (*self._rules.words, *self._rules.unwanted_words))
-        return quote in self._message and any(word and word in quote for word in unread)
+        return [word for word in unread if word and word in quote and quote in self._message]
 
     def _were_written(self, fields: dict[str, Any], unit: str) -> bool:
         """A figure that the rules have placed, or that has another unit, cannot be moved to a new field."""
@@ -79,7 +86,9 @@ class Merger:
         need.limits.extend(
             limit
             for limit in proposed.limits
-            if limit.measure not in bounded and self._were_written(_bounds(limit), "money")
+            if limit.measure not in bounded
+            and not (limit.measure == "price" and limit.HasField("min"))  # It may be the user's budget, upside down.
+            and self._were_written(_bounds(limit), "money")
         )
         placed = {f"{bound:g}" for limit in need.limits[len(self._rules.limits) :] for bound in _bounds(limit).values()}
         need.words[:] = [word for word in need.words if word not in placed]  # Or it would be reported as unchecked.
@@ -104,6 +113,12 @@ class Merger:
         terms.extend(
             [term for term in proposed if term.value not in settled and term.kind not in chosen and term not in terms]
         )
+
+
+def _conditions_in(need: Need) -> int:
+    """Those that only the user's words can vouch for. A family that one word names counts once."""
+    terms = [*need.terms, *(term for want in need.wants for term in (*want.terms, *want.person.terms))]
+    return len({term.value for term in terms}) + bool(need.order) + any(want.person.role for want in need.wants)
 
 
 def _ages(person: Person) -> dict[str, Any]:

@@ -21,6 +21,8 @@ _WORD_LISTS = {
     "words",
     "cues",
     "signals",
+    "addressing",
+    "ordinary",
     "banned",
     "columns",
     "values",

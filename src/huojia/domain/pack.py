@@ -128,8 +128,7 @@ class Prompts(Section):
     tools: dict[str, Tool]
     errors: dict[str, str]
     advice: list[str] = []
-    claims: list[str] = []
-    naming: list[str] = []
+    addressing: list[str] = []
     ordinary: list[str] = []
 
 
