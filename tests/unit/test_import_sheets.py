@@ -193,3 +193,9 @@ def test_damaged_file_gives_products_or_one_line(form, at, cut, junk):
         assert read(data[:start] + junk + data[start + cut :])
     except SetupError as error:
         assert "\n" not in str(error)
+
+
+def test_the_sellers_private_columns_are_left_out_unless_asked_for():
+    sheet = text([*HEADER, "佣金比例", "成本价（元）", "内部备注"], *([*row, "35%", "180", "年底清退"] for row in ROWS))
+    assert read(sheet) == EXPECTED
+    assert read(sheet, mapping={"内部备注": "attribute"})[0]["attributes"] == {"内部备注": "年底清退"}

@@ -42,7 +42,10 @@ columns:
     last modified, modified at]
   sourceVersion: [数据版本, 来源版本, data version, record version]
   # A row's position changes when the sheet is sorted, so it is no product number.
-  ignore: [序号, 行号, row, row number, index, "Unnamed: 0"]
+  # The rest are the seller's own business, which a shopper could find out by searching for it.
+  ignore: [序号, 行号, row, row number, index, "Unnamed: 0", 佣金, 佣金比例, 佣金率, 首年佣金, 续期佣金, 返佣, 返佣比例, 返点, 提成, 推广费, 手续费率,
+    成本, 成本价, 进价, 进货价, 采购价, 结算价, 底价, 毛利, 毛利率, 利润, 利润率, 内部备注, 内部说明, 对接人, 联系人, 负责人, commission,
+    commission rate, cost price, unit cost, cost per item, wholesale price, margin, profit, internal note, internal notes]
 
 values:
   # Such a header gives way to a more exact one for the same field.
