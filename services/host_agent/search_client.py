@@ -26,7 +26,7 @@ class SearchClient:
         self._is_classified = False
 
     async def understand(self, text: str, conversation: Conversation | None = None, *, answering: bool = False) -> Need:
-        """With `answering`, a simple need is answered in the same call, and `use` then finds its result waiting."""
+        """With `answering`, the need is answered in the same call, and `use` then finds its result waiting."""
         options = self._options if answering else None
         request = pb.UnderstandRequest(text=text, conversation=conversation, answer_with=options)
         self._answered = await call(self._stub.Understand, request, _CALL_SECONDS)
@@ -58,7 +58,11 @@ class SearchClient:
         """`deep_seconds` is the deep graph's deadline, which also bounds its planner's time with a model."""
         self.classify(need, ability, say)
         self._writer.add(events.graph_started(say) if ability is Ability.DEEP else events.tool_started(ability, say))
-        if ability is Ability.DEEP:
+        answered, self._answered = self._answered, pb.UnderstandResponse()
+        if answered.HasField("result") and answered.need == need:
+            self._report(answered.steps, say)
+            result = answered.result
+        elif ability is Ability.DEEP:
             result = await self._deep(need, say, deep_seconds)
         else:
             steps, result = await self._tool(ability, need)
@@ -71,9 +75,6 @@ class SearchClient:
         self._writer.add(events.shelf_ready(result, say))
 
     async def _tool(self, ability: Ability, need: Need) -> tuple[Iterable[pb.SearchStep], ProductShelfResult]:
-        answered, self._answered = self._answered, pb.UnderstandResponse()
-        if answered.HasField("result") and answered.need == need:
-            return answered.steps, answered.result
         if ability is Ability.FAST:
             search = pb.FastSearchProductsRequest(need=need, options=self._options)
             found = await call(self._stub.FastSearchProducts, search, _CALL_SECONDS)

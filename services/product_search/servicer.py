@@ -66,17 +66,17 @@ class ProductSearch(ProductSearchServicer):
 
     async def Understand(self, request: pb.UnderstandRequest, context: Context) -> pb.UnderstandResponse:
         need = self._understand(request.text, request.conversation)
-        is_simple = need.ask in _SEARCHING and not need.complex
-        if not request.HasField("answer_with") or not (is_simple or (need.ask in _DESCRIBING and need.anchors)):
+        ability = self._ability_for(need)
+        if not (ability and request.HasField("answer_with")):
             return pb.UnderstandResponse(need=need)
-        search = self._search(need, request.answer_with, shelf_pb2.SOURCE_FAST_TOOL)
-        result = await self._run(self._fast_tool if is_simple else self._describe, search)
+        search = self._search(need, request.answer_with, ability)
+        result = await self._run(ability, search)
         return pb.UnderstandResponse(need=need, steps=search.steps, result=result)
 
     async def FastSearchProducts(
         self, request: pb.FastSearchProductsRequest, context: Context
     ) -> pb.FastSearchProductsResponse:
-        search = self._search(self._need_in(request, _SEARCHING), request.options, shelf_pb2.SOURCE_FAST_TOOL)
+        search = self._search(self._need_in(request, _SEARCHING), request.options, self._fast_tool)
         result = await self._run(self._fast_tool, search)
         return pb.FastSearchProductsResponse(steps=search.steps, result=result)
 
@@ -84,7 +84,7 @@ class ProductSearch(ProductSearchServicer):
         self, request: pb.SearchProductsDeepRequest, context: Context
     ) -> AsyncIterator[pb.SearchProductsDeepResponse]:
         """Steps that finish together travel together, since a message costs more than most steps do."""
-        search = self._search(self._need_in(request, _SEARCHING), request.options, shelf_pb2.SOURCE_DEEP_GRAPH)
+        search = self._search(self._need_in(request, _SEARCHING), request.options, self._deep_graph)
         graph = asyncio.create_task(self._run(self._deep_graph, search))
         sent = 0
         try:
@@ -102,7 +102,7 @@ class ProductSearch(ProductSearchServicer):
         need = self._need_in(request, _DESCRIBING)
         if not need.anchors:
             raise InvalidError("the question names no product")
-        search = self._search(need, request.options, shelf_pb2.SOURCE_FAST_TOOL)
+        search = self._search(need, request.options, self._describe)
         result = await self._run(self._describe, search)
         return pb.DescribeProductsResponse(steps=search.steps, result=result)
 
@@ -115,6 +115,11 @@ class ProductSearch(ProductSearchServicer):
             product_types=snapshot.types,
             demo=self._is_demo,
         )
+
+    def _ability_for(self, need: Need) -> Ability | None:
+        if need.ask in _SEARCHING:
+            return self._deep_graph if need.complex else self._fast_tool
+        return self._describe if need.ask in _DESCRIBING and need.anchors else None
 
     def _understand(self, text: str, conversation: Conversation) -> Need:
         limits.checked_message(text)
@@ -138,13 +143,14 @@ class ProductSearch(ProductSearchServicer):
             need.wants.add()
         return need
 
-    def _search(self, need: Need, given: pb.ShelfOptions, source: shelf_pb2.Source.ValueType) -> Search:
+    def _search(self, need: Need, given: pb.ShelfOptions, ability: Ability) -> Search:
         options = pb.ShelfOptions(
             channel=limits.checked_channel(given.channel),
             max_cards=limits.checked_cards(given.max_cards),
             agent_run_id=given.agent_run_id and limits.checked_id("agent_run_id", given.agent_run_id),
         )
         snapshot = self._catalog.current
+        source = shelf_pb2.SOURCE_DEEP_GRAPH if ability is self._deep_graph else shelf_pb2.SOURCE_FAST_TOOL
         trace = ProductRun(
             need=need, source=source, catalog_version=snapshot.version, cache_hit_type=shelf_pb2.CACHE_HIT_TYPE_NONE
         )

@@ -76,7 +76,7 @@ def test_one_trace_of_a_deep_search_shows_all_four_services(observed):
         at = span.parent_span_id
 
     assert tuple(dict.fromkeys(service for _, service in chain)) == SERVICES
-    assert ("SearchProductsDeep", "product_search") in chain
+    assert "plan" in {span.name for span, service in spans.values() if service == "product_search"}
     assert {each.key: each.value.string_value for each in read.attributes} == {"huojia.run_id": observed.turn.run_id}
 
 

@@ -8,7 +8,6 @@ from product_search import servicer
 from product_search.recall.planner import RulePlanner
 from product_search.recall.text_search import EmbeddedSearch, NameScan
 from product_search.shelf.pipeline import ShelfPipeline
-from tests.support.client import fresh_id
 from tests.support.faults import counted
 from tests.support.processes import eventually
 from tests.support.shop import DEEP, PRODUCTS, on_both_paths
@@ -159,16 +158,9 @@ async def test_bug_in_a_search_ends_the_run_without_showing_its_text(ask, faults
 async def test_failed_event_writes_lose_no_event_and_the_snapshot_is_written(shop, ask, faults, path):
     healthy = await ask(path.message)
     before = counted("event_append_failures")
-    gate = faults.hold()
-    faults.fail(RunStore, "append", UnavailableError, times=2 if path is DEEP else 1)
+    faults.fail(RunStore, "append", UnavailableError, times=2)
 
-    async def one_write_failed():
-        return path is not DEEP or counted("event_append_failures") > before
-
-    accepted = await shop.http.start(path.message, channel=fresh_id())
-    await eventually(one_write_failed)  # Only the deep graph writes progress before its ending.
-    gate.set()
-    turn = await shop.http.follow(accepted)
+    turn = await ask(path.message)
 
     assert (turn.ids, turn.types, turn.cards) == (healthy.ids, healthy.types, healthy.cards)
     assert counted("event_append_failures") > before

@@ -100,7 +100,7 @@ def _phrase_at(sentence: Sentence, index: int, pack: Pack) -> _Phrase:
             if high >= 1000 and phrase.low < 10 and not following.value.isdigit():  # "2 to 3 thousand"
                 phrase.low *= 10 ** (len(str(int(high))) - 1)
             phrase.high = high
-            phrase.last = tokens.index(following) - 1
+            phrase.last = sentence.index(following) - 1
         elif token.kind == "plus":
             whole = str(int(phrase.high))
             phrase.high += 10 ** (len(whole) - len(whole.rstrip("0"))) - 1 if phrase.high else 0

@@ -38,7 +38,7 @@ def _settle_places(sentence: Sentence, pack: Pack) -> None:
     travel_types = pack.concept(pack.matching.travel).types
     travels = sentence.has("activity") or any(token.value in travel_types for token in sentence.of_kind("type"))
     for place in places:
-        cue = sentence.beside(sentence.tokens.index(place), -1, ("filler", "place", "and"))
+        cue = sentence.beside(sentence.index(place), -1, ("filler", "place", "and"))
         if not travels and cue.kind == "go":
             cue.kind, cue.value, travels = "activity", pack.matching.travel, True
         elif not travels and not any(pack.concept(key).types for key in pack.lineage(place.value)):

@@ -124,7 +124,7 @@ class UnderstandRequest(_message.Message):
 
     @_builtins.property
     def answer_with(self) -> Global___ShelfOptions:
-        """When set, a need that does not take the deep graph is answered at once, which saves a call."""
+        """When set, the need is answered at once. That saves a call, but reports no progress on the way."""
 
     def __init__(
         self,

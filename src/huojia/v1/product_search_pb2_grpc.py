@@ -69,7 +69,7 @@ class ProductSearchServicer:
     """
 
     def Understand(self, request, context):
-        """Parses text into a Need, and can answer a simple one in the same call.
+        """Parses text into a Need, and can answer it in the same call.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -19,7 +19,7 @@ class ProductSearchStub:
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Understand: _aio.UnaryUnaryMultiCallable[_product_search_pb2.UnderstandRequest, _product_search_pb2.UnderstandResponse]
-    """Parses text into a Need, and can answer a simple one in the same call."""
+    """Parses text into a Need, and can answer it in the same call."""
     FastSearchProducts: _aio.UnaryUnaryMultiCallable[_product_search_pb2.FastSearchProductsRequest, _product_search_pb2.FastSearchProductsResponse]
     """The fast tool, for named products and plain searches."""
     SearchProductsDeep: _aio.UnaryStreamMultiCallable[_product_search_pb2.SearchProductsDeepRequest, _product_search_pb2.SearchProductsDeepResponse]
@@ -40,7 +40,7 @@ class ProductSearchServicer(metaclass=_abc_1.ABCMeta):
         request: _product_search_pb2.UnderstandRequest,
         context: _aio.ServicerContext[_product_search_pb2.UnderstandRequest, _abc.Awaitable[_product_search_pb2.UnderstandResponse]],
     ) -> _abc.Awaitable[_product_search_pb2.UnderstandResponse]:
-        """Parses text into a Need, and can answer a simple one in the same call."""
+        """Parses text into a Need, and can answer it in the same call."""
 
     @_abc_1.abstractmethod
     def FastSearchProducts(

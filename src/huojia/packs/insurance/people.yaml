@@ -19,7 +19,7 @@ concepts:
     配偶: {ages: [20, 60], label: {en: spouse}, words: [爱人, 对象, 另一半, 伴侣, spouse, partner]}
     儿媳女婿: {ages: [22, 55], label: {en: child-in-law}, words: [儿媳, 儿媳妇, 女婿]}
     老伴: {ages: [55, 85], label: {en: elderly spouse}, words: [老伴儿]}
-    夫妻: {ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, couple]}
+    夫妻: {niche: true, ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, couple]}
     兄弟姐妹: {label: {en: sibling}, words: [哥哥, 弟弟, 姐姐, 妹妹, 我哥, 我弟, 我姐, 我妹, brother, sister]}
     儿子: {sex: male, ages: [0, 17], label: {en: son}, words: [小儿子, 大儿子, son]}
     女儿: {sex: female, ages: [0, 17], label: {en: daughter}, words: [闺女, 小女儿, 大女儿, 丫头, 囡囡, daughter]}
@@ -47,5 +47,5 @@ concepts:
     男性: {generic: true, sex: male, label: {en: man}, words: [男, 男士, 男人, 男生, 男的, 先生, male, man]}
     女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 宝妈, female, woman]}
 
-    全家: {means: [成人, 孩子, 老人], words: [全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
-    一家三口: {means: [成人, 孩子], words: [三口之家, 一家四口, 四口之家, 亲子]}
+    全家: {niche: true, means: [成人, 孩子, 老人], words: [全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
+    一家三口: {niche: true, means: [成人, 孩子], words: [三口之家, 一家四口, 四口之家, 亲子]}
