@@ -126,7 +126,8 @@ concepts:
     # Power
     battery: {label: {zh: 电池}, niche: true, words: [电池, battery pack, battery cartridge, akku, batterie, バッテリー, 배터리]}
     charger: {label: {zh: 充电器}, niche: true, words: [充电器, 充电头, 充电座, 座充, ladegerät, 充電器, 충전기]}
-    power bank: {label: {zh: 充电宝}, words: [充电宝, 移动电源, powerbank, portable charger, battery bank, モバイルバッテリー, 보조배터리]}
+    power bank: {label: {zh: 充电宝}, words: [充电宝, 移动电源, powerbank, portable charger, battery bank,
+      portable battery, external battery, usb battery, モバイルバッテリー, 보조배터리]}
     ups: {label: {zh: 不间断电源}, words: [不间断电源, uninterruptible power supply, battery backup, usv]}
     power strip: {label: {zh: 插线板}, words: [插线板, 排插, 插排, 接线板, surge protector, surge suppressor, steckdosenleiste]}
     pdu: {label: {zh: 配电单元}, words: [配电单元, power distribution unit]}
