@@ -42,9 +42,12 @@ class Grounds:
         self._users_figures = list(figures(fold(message)))
         self._users_words = [*need.words, *need.unwanted_words]
         self._conditions = [*result.applied_conditions, *result.unapplied_conditions]
-        counts = (an2cn(count) for count in range(1, len(self._cards) + 1))
         prompts = say.pack.prompts
-        self._ordinary = self._phrases([*prompts.ordinary, *prompts.addressing, *result.confirm_needed, *counts])
+        counts = [form for count in range(1, len(self._cards) + 1) for form in (str(count), an2cn(count))]
+        self._count = re.compile(
+            rf"(?<![\d.,$¥€£])(?:{'|'.join(counts) or '$^'}) ?(?:{'|'.join(map(re.escape, prompts.counted))})"
+        )
+        self._ordinary = self._phrases([*prompts.ordinary, *prompts.addressing, *result.confirm_needed])
 
     def objection(self, reply: str) -> str | None:
         """Why the reply may not be shown."""
@@ -61,7 +64,7 @@ class Grounds:
     def _unfounded(self, clauses: Iterable[str]) -> Iterator[str]:
         """A clause is about the products that were named last, or else about them all, and must hold for each."""
         subjects = list(self._cards)
-        for clause in clauses:
+        for clause in (self._count.sub(" ", each) for each in clauses):
             subjects = [self._cards[ord(mark) - _FIRST_NAME] for mark in _NAME.findall(clause)] or subjects
             addresses_user = not _NAME.search(clause) and _has_any(self._say.pack.prompts.addressing, clause)
             said = _words(self._figures.without(clause))
@@ -106,7 +109,7 @@ class Grounds:
             given += [Figure(each.value, each.unit or figure.unit) for each in self._users_figures]
         if figure.unit:
             return figure in given
-        return figure.value in (*range(len(self._cards) + 1), *(each.value for each in given))
+        return figure.value in (each.value for each in given)
 
     def _phrases(self, texts: Iterable[str]) -> set[Phrase]:
         clauses = (clause for text in texts for clause in _CLAUSE_ENDS.split(fold(text)))

@@ -129,6 +129,7 @@ class Prompts(Section):
     errors: dict[str, str]
     advice: list[str] = []
     addressing: list[str] = []
+    counted: list[str] = []
     ordinary: list[str] = []
 
 

@@ -83,6 +83,9 @@ prompts:
   # A clause with one of these speaks of the shopper, and may repeat their words and figures.
   addressing: [预算, 需求, 要求, 想, 担心, 关心, 在意, 如果, 的话, 提到, 你说, 您说, budget, you asked, you said, you mentioned, you want, if you]
 
+  # What follows a number of cards. Of two that begin alike, the longer comes first.
+  counted: [款, 个, 种, products, product, options, option, plans, plan, items, item, results, matches]
+
   # All that a reply may say beyond the cards. None may state a fact about a product, so a denial comes only in a phrase.
   ordinary: [我, 我们, 你, 您, 它, 它们, 这, 那, 这些, 这个, 这里, 其中, 其他, 其余, 另, 另外, 每, 各, 几, 两, 款, 个, 种, 类, 些, 一些, 一下, 以下, 以上,
     下面, 上面, 的, 了, 吗, 呢, 吧, 啊, 哦, 是, 有, 在, 和, 与, 或, 或者, 及, 以及, 而, 但, 但是, 不过, 也, 还, 都, 就, 再, 先, 为, 给, 对, 从, 到, 按, 把, 向, 由, 来, 来自,
