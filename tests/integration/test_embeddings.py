@@ -1,4 +1,3 @@
-import asyncio
 import json
 import logging
 from functools import partial
@@ -286,7 +285,7 @@ async def test_threshold_bridges_near_words_only_and_stores_none_of_them(start, 
     stored = b"".join([part for key in buckets for entry in (await redis.hgetall(key)).items() for part in entry])
     assert b"PIANO" in stored
     assert "乐器".encode() not in stored
-    assert -1 not in await asyncio.gather(*map(redis.ttl, buckets))
+    assert -1 not in [await redis.ttl(key) for key in buckets]
 
 
 async def test_threshold_bridges_no_structured_part_or_figure_even_if_all_vectors_are_one(provider, start):

@@ -195,6 +195,18 @@ async def test_vector_field_is_searched_in_the_clusters_syntax_and_fused(start_s
         assert (await search(suite, "银杏"))[0] == "r-dear"
 
 
+async def test_a_hung_embedder_does_not_slow_every_cluster_search(start_suite, services, monkeypatch):
+    async with scripted_embedder() as embedder:
+        monkeypatch.setenv("OPENAI_BASE_URL", embedder.url)
+        cluster = {"opensearch_url": services.url, "opensearch_index": "shop", "opensearch_vector_field": "meaning"}
+        suite = await start_suite(CATALOG, embedding_model="scripted", embedding_timeout_seconds=0.5, **cluster)
+        services.script["/shop/_search"] = lambda request: cluster_reply("r-dear")
+        embedder.open.clear()
+
+        assert [(await search(suite, "银杏"))[0] for _ in range(2)] == ["r-dear"] * 2
+        assert len(embedder.requests) == 1
+
+
 CLUSTER = {"opensearch_url": "http://127.0.0.1:9200", "opensearch_index": "shop"}
 
 
