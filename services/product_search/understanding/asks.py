@@ -1,13 +1,12 @@
 """Decides what kind of answer a message calls for."""
 
-import math
-
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Need
 from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
+from product_search.index.text_index import least_of
 from product_search.understanding.people import has_age
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.signals import Signals, shopping_score
@@ -102,14 +101,14 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
     if sentence.has("years") and (is_shopping or (sentence.has("role") and len(need.words) < 2)):
         return True
     if pack.matching.keywords:
-        return snapshot.text.most_together(need.words, math.ceil(len(need.words) * 0.6))
+        return snapshot.text.most_together(need.words, least_of(need.words))
     # A term or two that only the catalogue knows.
     is_terse = len(sentence.tokens) < 4 and not signals["doubt"] and all(len(word) > 1 for word in need.words)
     return is_terse and snapshot.text.most_together(need.words, len(need.words))
 
 
 def _buys_something_else(sentence: Sentence, pack: Pack) -> bool:
-    """ "Which pills to buy for diabetes" names an illness, but no product of the domain."""
+    """Asking which pills to buy for diabetes names an illness, but no product of the domain."""
     bought = (sentence.beside(sentence.index(cue), 1, ("filler", "item", "used")) for cue in sentence.of_kind("buy"))
     return any(
         (sentence.is_content(token) if token.kind == "word" else is_everyday_word(token, sentence, pack))

@@ -1,7 +1,6 @@
-"""Finds the products that a message names, and the names that the catalogue lacks."""
+"""Finds the products that a message names."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -14,10 +13,11 @@ from product_search.index.name_forms import DESCRIPTIVE, Form, is_everyday
 from product_search.index.snapshot import Snapshot
 from product_search.understanding.numerals import numerals
 from product_search.understanding.sentence import Sentence, overlap
+from product_search.understanding.squeezed import LONGEST_CORE, Squeezed
 
 MOST_BEARERS = 20
 _MOST_NAMES = 32
-_LONGEST = 40
+_LONGEST_FRAGMENT = 12
 _NOT_HAN = re.compile(f"[^{HAN}]")
 # A name does not begin or end inside one of these: a product may be called what a type's name begins with.
 _UNSPLIT = ("product", "type", "company", "role", "measure", "trait", "unit")
@@ -29,15 +29,15 @@ class Named(Token):
 
 
 class NameFinder:
-    """Works on the text without its punctuation, as names are keyed; spans are positions in that text."""
+    """`start` and `end` are always positions in the squeezed text."""
 
     def __init__(self, sentence: Sentence, snapshot: Snapshot, typed: str) -> None:
         self._sentence = sentence
         self._snapshot = snapshot
         self._rules = snapshot.pack.names
         self._typed = typed
-        self._at = [at for at, character in enumerate(sentence.text) if _is_kept(character, self._rules.ignored)]
-        self._text = "".join(sentence.text[at] for at in self._at)
+        self._squeezed = Squeezed(sentence, self._rules.ignored)
+        self._text, self._span = self._squeezed.text, self._squeezed.span
         self._loose = [token for token in sentence.of_kind("word") if sentence.is_content(token)]
 
     def names(self) -> list[Named]:
@@ -47,7 +47,7 @@ class NameFinder:
         better = (near for near in sounded if not any(_rivals(near, each) for each in spelled))
         chosen = [each for each in best_cover([*spelled, *better]) if isinstance(each, Named)]
         if self._rules.loose and self._sentence.has("word"):
-            for start, end in self._cores():
+            for start, end in self._squeezed.cores({"word"}):
                 span = self._span(start, end)
                 inside = [each for each in chosen if overlap(each, span)]
                 if all(_is_within(each, span) for each in inside) and (guess := self._guess(start, end)):
@@ -57,19 +57,16 @@ class NameFinder:
 
     def descriptive_name(self) -> Anchor | None:
         """Products whose name is the whole request, or contains a request that is only a term or two."""
-        for start, end in self._cores(DESCRIPTIVE | {"word", "model", "number"}):
+        for start, end in self._squeezed.cores(DESCRIPTIVE | {"word", "model", "number"}):
             for key in self._snapshot.names.written_as(self._text[start:end]):
                 form, rows = self._snapshot.names.bearers(key)
                 if form < Form.STEM:
                     return self._anchor(key, pb.NAME_MATCH_GENERIC, rows)
-        is_fragment = self._rules.loose and not any(
-            each.kind == "product" for each in self._snapshot.lexicon.matches(self._text)
-        )
-        parts = (
-            self._snapshot.text.names_containing(self._text, MOST_BEARERS)
-            if is_fragment and len(self._text) <= 12
-            else []
-        )
+        if not self._rules.loose or len(self._text) > _LONGEST_FRAGMENT:
+            return None
+        if any(each.kind == "product" for each in self._snapshot.lexicon.matches(self._text)):
+            return None
+        parts = self._snapshot.text.names_containing(self._text, MOST_BEARERS)
         return self._anchor(self._text, pb.NAME_MATCH_GENERIC, parts) if parts else None
 
     def _spelled(self) -> Iterator[Named]:
@@ -128,52 +125,30 @@ class NameFinder:
             or any(0 <= span.start - token.end <= 1 or token.start == span.end for token in vouched)
         )
 
-    def _cores(self, kinds: frozenset[str] = frozenset({"word"})) -> Iterator[tuple[int, int]]:
-        """Stretches that may be one name: the whole message, then ever less of the words around it."""
-        tokens = self._sentence.tokens
-        content = [token for token in tokens if token.kind in kinds | DESCRIPTIVE | {"number"}]
-        stretches = [tokens, content, [token for token in content if token.kind != "company"]]
-        stretches.insert(2, content[1:] if content and content[0].kind == "company" else [])
-        stretches.append([token for token in tokens if token.kind in kinds])
-        spans = dict.fromkeys(
-            (self._squeezed(each[0].start), self._squeezed(each[-1].end)) for each in stretches if each
-        )
-        return (
-            (start, end)
-            for start, end in spans
-            if 2 <= end - start <= _LONGEST or (start, end) == (0, len(self._text)) != (0, 0)
-        )
-
     def _guess(self, start: int, end: int) -> Named | None:
         """A part of some name, or a name with one character wrong, missing or extra."""
         written = self._text[start:end]
         is_whole = len(written) == len(self._text)
-        if not 2 <= len(written) <= _LONGEST or not self._sentence.touches_word(self._span(start, end)):
+        if not 2 <= len(written) <= LONGEST_CORE or not self._sentence.touches_word(self._span(start, end)):
             return None
         is_telling = is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))
-        if (
-            is_telling
-            and not written.isascii()
-            and (rows := self._snapshot.text.names_containing(written, MOST_BEARERS))
-        ):
+        rows = self._snapshot.text.names_containing(written, MOST_BEARERS) if is_telling else []
+        if rows and not written.isascii():
             return self._named(start, end, written, pb.NAME_MATCH_PART, rows)
-        near = [
-            key
-            for key in self._snapshot.names.one_edit_from(written)
-            if len(key) > 3 and key not in written and _codes(key) == _codes(written)
-        ]
-        if not near or len(written) < 4:
-            return None
-        sounds = self._snapshot.names.sounds_of
-        key = min(
-            near,
-            key=lambda key: (
-                len(key) != len(written),
-                sounds(key) != sounds(written),
-                self._snapshot.names.bearers(key),
-            ),
-        )
-        return self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+        if key := self._nearest(written):
+            return self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+        return None
+
+    def _nearest(self, written: str) -> str | None:
+        """Of the names one edit away: one of the same length, then of the same sound, then the best ranked."""
+        names = self._snapshot.names
+
+        def distance(key: str) -> tuple[bool, bool, tuple[Form, tuple[int, ...]]]:
+            return len(key) != len(written), names.sounds_of(key) != names.sounds_of(written), names.bearers(key)
+
+        near = names.one_edit_from(written) if len(written) > 3 else []
+        slips = (key for key in near if len(key) > 3 and key not in written and _codes(key) == _codes(written))
+        return min(slips, key=distance, default=None)
 
     def _with_version(self, named: Named) -> Named:
         """A known name followed by a version that it does not have is another product."""
@@ -183,8 +158,8 @@ class NameFinder:
         following = self._sentence.touching(Token("", "", version.end(), version.end() + 1))
         if any(each.kind in ("unit", "number", "at_most_after") or each.start < version.end() for each in following):
             return named
-        start, end = self._squeezed(named.start), self._squeezed(version.end())
-        key = named.value + self._text[self._squeezed(named.end) : end]
+        start, end = self._squeezed.position(named.start), self._squeezed.position(version.end())
+        key = named.value + self._text[self._squeezed.position(named.end) : end]
         if rows := self._snapshot.text.names_containing(key, MOST_BEARERS):
             return self._named(start, end, key, pb.NAME_MATCH_PART, rows)
         return self._named(start, end, named.value, pb.NAME_MATCH_UNKNOWN, ())
@@ -210,21 +185,11 @@ class NameFinder:
             stem=snapshot.name_forms.unversioned(key) if self._rules.loose else "",
         )
 
-    def _span(self, start: int, end: int) -> Token:
-        return Token("name", "", self._at[start], self._at[end - 1] + 1)
-
-    def _squeezed(self, position: int) -> int:
-        return bisect_left(self._at, position)
-
 
 def as_typed(folded: str, typed: str) -> str:
     """The user's own capitals, where folding changed nothing else."""
     at = typed.lower().find(folded)
     return typed[at : at + len(folded)] if at >= 0 else folded
-
-
-def _is_kept(character: str, ignored: str) -> bool:
-    return (character.isalnum() or character == "+") and character not in ignored
 
 
 def _rivals(near: Token, spelled: Token) -> bool:
