@@ -41,7 +41,8 @@ async def running(settings: Settings) -> AsyncIterator[None]:
             from huojia.chat import open_chat
 
             model = ToolLoop(await stack.enter_async_context(open_chat(settings)), store, pack, settings)
-        runner = Runner(Agent(search, wordings, model), runs, run_log, wordings, settings)
+        agent = Agent(search, wordings, model, in_one_call=settings.searches_locally)
+        runner = Runner(agent, runs, run_log, wordings, settings)
         background.start(runner.keep_leases())
         # A stop that is missed here is noticed when the run's lease is next renewed.
         background.start(store.listen(keys.STOPPED_CHANNEL, runner.stop, on_gap=lambda: None))

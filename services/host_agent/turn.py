@@ -37,10 +37,13 @@ class Answer:
 
 
 class Agent:
-    def __init__(self, search: ProductSearchStub, wordings: Wordings, model: "ToolLoop | None" = None) -> None:
+    def __init__(
+        self, search: ProductSearchStub, wordings: Wordings, model: "ToolLoop | None", in_one_call: bool
+    ) -> None:
         self._search = search
         self._wordings = wordings
         self._model = model
+        self._in_one_call = in_one_call
 
     async def answer(self, turn: Turn) -> tuple[AgentEvent, Conversation | None]:
         """The `agent:done` event, and what the session should now remember."""
@@ -54,8 +57,7 @@ class Agent:
     async def _work_out(self, turn: Turn) -> Answer:
         options = ShelfOptions(channel=turn.request.channel, max_cards=turn.request.max_cards, agent_run_id=turn.run_id)
         search = SearchClient(self._search, options, turn.writer)
-        # A shelf that was read before a model took its seconds could be stale by the time it is shown.
-        need = await search.understand(turn.request.message, turn.conversation, answering=not self._model)
+        need = await search.understand(turn.request.message, turn.conversation, answering=self._in_one_call)
         if self._model and self._model.is_needed(turn, need):
             return await self._model.answer(turn, need, search)
         return Answer(need, await search.by_rules(need, self._wordings[need.language]))

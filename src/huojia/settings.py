@@ -79,6 +79,12 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @property
+    def searches_locally(self) -> bool:
+        """Whether a search waits for nothing outside the suite, and so has no progress worth reporting on the way."""
+        outside = (self.shelf_url, self.dossier_url, self.recall_url, self.opensearch_url)
+        return not (self.model or self.embedding_model or any(outside))
+
+    @property
     def authenticates(self) -> bool:
         return bool(self.jwt_secret or self.jwks_url)
 

@@ -17,6 +17,7 @@ from redis.exceptions import NoScriptError, RedisClusterException, RedisError, R
 
 from huojia.errors import SetupError, UnavailableError
 from huojia.settings import Settings
+from huojia.shared_connection import SharedConnection
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,8 @@ class Store:
         self._url = url
         self._server = Redis.from_url(url, socket_timeout=None, **_options())
         self._client: Any = None
-        self._connections = asyncio.Semaphore(_CONNECTIONS)  # Both clients' own pools raise when they are full.
+        self._shared = SharedConnection(self._server.connection_pool.make_connection, TIMEOUT_SECONDS)
+        self._connections = asyncio.Semaphore(_CONNECTIONS)  # A Cluster client's pools raise when they are full.
 
     async def run(
         self, script: Script, keys: Sequence[str], *args: Value, within: float = TIMEOUT_SECONDS, durably: bool = False
@@ -74,7 +76,7 @@ class Store:
             await asyncio.sleep(_RESUBSCRIBE_SECONDS)
 
     async def close(self) -> None:
-        for client in {self._server, self._client or self._server}:
+        for client in {self._server, self._client or self._shared}:
             await client.aclose()
 
     async def _discover(self) -> Any:
@@ -84,7 +86,7 @@ class Store:
             self._client = RedisCluster.from_url(
                 self._url, require_full_coverage=False, socket_timeout=_SILENCE_SECONDS, **_options()
             )
-        self._client = self._client or self._server
+        self._client = self._client or self._shared
         return self._client
 
     async def _own_client(self, key: str | None = None) -> Redis:
@@ -92,7 +94,7 @@ class Store:
         pool = ConnectionPool.from_url(self._url, socket_timeout=None, **_options())
         async with asyncio.timeout(TIMEOUT_SECONDS):
             client = self._client or await self._discover()
-            if client is not self._server:
+            if client is not self._shared:
                 await client.initialize()
                 node: ClusterNode = client.get_node_from_key(key) if key else random.choice(client.get_nodes())
                 pool.connection_kwargs.update(host=node.host, port=node.port)

@@ -8,6 +8,7 @@ from product_search import servicer
 from product_search.recall.planner import RulePlanner
 from product_search.recall.text_search import EmbeddedSearch, NameScan
 from product_search.shelf.pipeline import ShelfPipeline
+from tests.support.client import fresh_id
 from tests.support.faults import counted
 from tests.support.processes import eventually
 from tests.support.shop import DEEP, PRODUCTS, on_both_paths
@@ -160,7 +161,7 @@ async def test_failed_event_writes_lose_no_event_and_the_snapshot_is_written(sho
     before = counted("event_append_failures")
     faults.fail(RunStore, "append", UnavailableError, times=2)
 
-    turn = await ask(path.message)
+    turn = await ask(path.message, channel=fresh_id())
 
     assert (turn.ids, turn.types, turn.cards) == (healthy.ids, healthy.types, healthy.cards)
     assert counted("event_append_failures") > before

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from huojia.listening import free_port
 from tests.support.client import parse_sse
 from tests.support.processes import eventually
 from tests.support.shop import DEEP, on_both_paths, product
@@ -40,7 +41,9 @@ async def test_caller_who_has_the_terminal_event_gets_204_and_the_header_beats_t
     assert (response.status_code, response.content) == (204, b"")
 
 
-async def test_run_outlives_its_connection_and_resumes_where_it_was_left(shop, faults):
+async def test_run_outlives_its_connection_and_resumes_where_it_was_left(shop, start_suite, faults):
+    # With a service of the operator's to wait for, a search reports its progress as it goes.
+    shop = await start_suite(catalog=shop.settings.catalog, recall_url=f"http://127.0.0.1:{free_port()}")
     gate = faults.hold()
     accepted = await shop.http.start(DEEP.message)
     run = f"/agent/runs/{accepted['agentRunId']}"
