@@ -24,8 +24,10 @@ class SharedConnection:
         self._connecting = asyncio.Lock()
         self._reader: asyncio.Task[None] | None = None
         self._is_open = False
+        self._unsent: list[bytes] = []
 
-    async def execute_command(self, *command: str | bytes | int) -> Any:
+    async def execute_command(self, *command: str | bytes | int, linger_seconds: float = 0) -> Any:
+        """Commands that meet share one write, since waking Redis costs more than most of them do."""
         if not self._is_open:
             await self._connect()
         loop = asyncio.get_running_loop()
@@ -35,10 +37,16 @@ class SharedConnection:
             # A server that is cut off closes no connection, and its successor may be at the same address.
             await self.aclose()
             raise RedisConnectionError("Redis has gone silent")
-        packed = hiredis.pack_command(command)  # type: ignore[arg-type]
+        connection, unsent = self._connection, self._unsent
+        unsent.append(hiredis.pack_command(command))  # type: ignore[arg-type]
         self._replies.append(reply := loop.create_future())
         try:
-            await self._connection.send_packed_command(packed, check_health=False)
+            try:
+                await asyncio.sleep(linger_seconds)
+            finally:
+                if unsent and not reply.done():
+                    batch, unsent[:] = b"".join(unsent), []
+                    await connection.send_packed_command(batch, check_health=False)
             return await reply
         finally:
             reply.cancel()
@@ -55,6 +63,7 @@ class SharedConnection:
                 connection = self._new_connection()
                 await connection.connect()  # type: ignore[no-untyped-call]
                 self._connection, self._replies, self._is_open = connection, Replies(), True
+                self._unsent = []
                 self._reader = asyncio.create_task(self._read(connection, self._replies))
 
     async def _read(self, connection: AbstractConnection, replies: Replies) -> None:

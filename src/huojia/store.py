@@ -27,6 +27,7 @@ TIMEOUT_SECONDS = 1.5
 _CONNECTIONS = 32
 _RESUBSCRIBE_SECONDS = 0.25
 _SILENCE_SECONDS = 1
+_LINGER_SECONDS = 0.005
 _FAULTS = (RedisError, RedisClusterException, OSError)
 
 
@@ -45,16 +46,26 @@ class Store:
         self._connections = asyncio.Semaphore(_CONNECTIONS)  # A Cluster client's pools raise when they are full.
 
     async def run(
-        self, script: Script, keys: Sequence[str], *args: Value, within: float = TIMEOUT_SECONDS, durably: bool = False
+        self,
+        script: Script,
+        keys: Sequence[str],
+        *args: Value,
+        within: float = TIMEOUT_SECONDS,
+        durably: bool = False,
+        unhurried: bool = False,
     ) -> Any:
-        """With `durably`, a Redis that keeps an append-only file has the write on disk before this returns."""
+        """With `durably`, a Redis that keeps an append-only file has the write on disk before this returns.
+
+        An `unhurried` write, which nobody is waiting for, lingers so that it may travel with the next command.
+        """
         try:
             async with asyncio.timeout(within), self._connections:
                 client = self._client or await self._discover()
                 if durably:
                     return await self._run_durably(script, keys, args)
+                options = {"linger_seconds": _LINGER_SECONDS} if unhurried and client is self._shared else {}
                 try:
-                    return await client.execute_command("EVALSHA", script.sha, len(keys), *keys, *args)
+                    return await client.execute_command("EVALSHA", script.sha, len(keys), *keys, *args, **options)
                 except NoScriptError:
                     return await client.execute_command("EVAL", script.source, len(keys), *keys, *args)
         except _FAULTS as error:

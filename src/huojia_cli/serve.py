@@ -37,6 +37,7 @@ async def serve_until_signalled(service: str, settings: Settings, *, announce: b
     with exporting_spans(service):
         async with running(service, settings):
             gc.freeze()
+            gc.set_threshold(20_000)  # A turn makes thousands of objects, and next to no cycles.
             gc.enable()
             stop = stop_signal()
             if settings.metrics_port:

@@ -87,7 +87,7 @@ class CandidateCache:
             return pool
         finally:
             renewing.cancel()
-            self._background.start(self._store.run(_RELEASE, names, words, token, stored))
+            self._background.start(self._store.run(_RELEASE, names, words, token, stored, unhurried=True))
 
     async def _borrow(self, search: Search, bucket: str, words: str) -> CandidatePool | None:
         if not (self._bridge and search.need.words and search.need.ask == need_pb2.ASK_SEARCH):
