@@ -1,5 +1,6 @@
 """A gRPC server with health checks and reflection, whose handlers only raise HuojiaErrors."""
 
+import asyncio
 import inspect
 import logging
 import math
@@ -60,6 +61,8 @@ async def serving(
         if drain:
             await drain()
         await server.stop(1 if drain else settings.drain_seconds)
+        # Clients' health watches are still unwinding, and gRPC prints a traceback for any that the loop's end cuts off.
+        await asyncio.sleep(0.03)
 
 
 def _listen(server: aio.Server, address: str, settings: Settings) -> None:
