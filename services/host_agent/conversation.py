@@ -15,6 +15,8 @@ def remembered(before: Conversation, need: Need, result: ProductShelfResult) -> 
     if need.ask in (need_pb2.ASK_LOOKUP, need_pb2.ASK_SEARCH):
         if not shown and need.seen_prod_nos:
             return before  # There was no further batch, so the last one is still what the user is looking at.
+        if not shown:  # The cards above are still there to point at, and an unknown name is no search to go on with.
+            return Conversation(need=before.need if need.ask == need_pb2.ASK_LOOKUP else need, shelf=before.shelf)
         seen = [*need.seen_prod_nos, *(product.prod_no for product in shown)]
         focus = shown[:1] if need.ask == need_pb2.ASK_LOOKUP or len(shown) == 1 else []
         return Conversation(need=need, shelf=shown, focus=focus, seen_prod_nos=seen)

@@ -21,6 +21,8 @@ def reply_to(need: Need, result: ProductShelfResult | None, say: Wording, phrase
         return reply_with(result, _lines(result.visible_summary, *definitions, phrased), say)
     if phrased and not terms and need.ask != need_pb2.ASK_SERVICE:
         return AgentDone(message=phrased)
+    if need.small_talk:
+        return AgentDone(message=say(f"small_talk_{need.small_talk}"))
     if key := _WITHOUT_PRODUCTS.get(need.ask):
         return AgentDone(message=_lines(say(key), *definitions, phrased))
     reply = AgentDone(message=_lines(*definitions, phrased, say("cannot_answer_more" if terms else "cannot_answer")))

@@ -220,3 +220,136 @@ async def test_banned_phrase_in_a_name_company_or_type_reaches_no_event(start_su
 async def test_every_part_of_a_question_is_answered_or_said_to_be_unstated(start_suite, question, subject):
     suite = await start_suite([{"prodNo": "N1", "productName": "松风住院保障", "productType": "医疗险", "price": 90}])
     assert f"档案没有写明{subject}" in (await suite.turn(f"松风住院保障{question}")).last["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("你好呀", "你好！"),
+        ("hi", "Hello!"),
+        ("好的，谢谢", "不客气"),
+        ("No, thanks a lot!", "welcome"),
+        ("没有", "好的。"),
+    ],
+)
+async def test_courtesy_is_returned(say, text, said):
+    turn = await say(text)
+    assert turn.cards == []
+    assert said in turn.last["message"]
+
+
+async def test_courtesy_before_a_request_does_not_hide_it(say):
+    assert (await say("你好，医疗险，谢谢")).cards
+
+
+async def test_how_to_buy_is_answered_and_keeps_the_shelf(say):
+    shelf = await say("定期寿险")
+    assert "不能下单" in (await say("怎么买")).last["message"]
+    assert (await say("第二款怎么样")).prod_nos == shelf.prod_nos[1:2]
+
+
+@pytest.mark.parametrize(
+    ("opening", "answer", "closed"),
+    [
+        ("给我妈买医疗险", "没有", "健康情况"),
+        ("给我妈买医疗险", "健康情况：良好", "健康情况"),
+        ("给我妈买医疗险", "预算不限", "预算"),
+        ("给爸爸和女儿买医疗险", "都很健康", "健康情况"),
+        ("给爸爸和女儿买保险", "已经有社保", "已有保障"),
+        ("旅游险", "目的地是泰国", "目的地"),
+        ("I need travel insurance", "Japan", "the destination"),
+        ("medical insurance for my wife", "she has no medical conditions", "any health conditions"),
+        ("I need medical insurance", "Health: none", "any health conditions"),
+    ],
+)
+async def test_short_answer_closes_its_question_and_no_other(say, opening, answer, closed):
+    asked = (await say(opening)).last["confirmNeeded"]
+    turn = await say(answer)
+
+    assert closed in asked
+    assert turn.cards
+    assert turn.last["confirmNeeded"] == [label for label in asked if label != closed]
+
+
+async def test_no_budget_takes_the_budget_off(say):
+    await say("medical insurance under 300")
+    reply = (await say("no budget limit")).last
+
+    assert reply["appliedConditions"] == ["medical insurance"]
+    assert "your budget" not in reply["confirmNeeded"]
+
+
+async def test_question_waived_for_one_person_is_asked_for_the_next(say):
+    await say("给我妈买医疗险")
+    await say("没有")
+    assert "健康情况" in (await say("那我儿子呢")).last["confirmNeeded"]
+
+
+@pytest.mark.parametrize(
+    ("messages", "people"),
+    [
+        (["给我爸和我妈还有女儿买保险"], {"爸爸", "妈妈", "女儿"}),
+        (["给爸爸、妈妈，还有女儿买保险"], {"爸爸", "妈妈", "女儿"}),
+        (["family insurance for my father and my 5 year old daughter"], {"father", "daughter (age 5)"}),
+        (["我们一家三口，我35，老婆32，孩子3岁，买保险"], {"本人（35岁）", "妻子（32岁）", "孩子（3岁）"}),
+        (["给全家买保险，我爸68岁"], {"成人", "孩子", "爸爸（68岁）"}),
+        (["我35，老婆32，买保险", "老婆有甲状腺结节"], {"本人（35岁）", "妻子（32岁）"}),
+        ([FAMILY, "算了，只给女儿买"], {"女儿（5岁）"}),
+        ([FAMILY, "爸爸就不用了"], {"女儿（5岁）"}),
+        (["life insurance for my wife", "and for me?"], {""}),
+    ],
+)
+async def test_cards_are_for_the_people_meant(say, messages, people):
+    turns = [await say(message) for message in messages]
+    assert {card["want"] for card in turns[-1].cards} == people
+
+
+@pytest.mark.parametrize(
+    ("text", "applied"),
+    [
+        ("同事28岁得了癌症，我也想买个重疾险", ["重疾险"]),
+        ("邻居60岁中风了，我35岁，想买重疾险", ["重疾险", "35岁"]),
+        ("my friend is 28 and got cancer, I want life insurance", ["life insurance"]),
+        ("给我朋友买重疾险，他45岁", ["重疾险", "45岁"]),
+        ("我朋友28岁，想买重疾险", ["重疾险", "28岁"]),
+        ("同事28岁，我想给他买重疾险", ["重疾险", "28岁"]),
+    ],
+)
+async def test_bystanders_age_and_illness_count_only_if_the_cover_is_for_them(say, text, applied):
+    assert (await say(text)).last["appliedConditions"] == applied
+
+
+@pytest.mark.parametrize(
+    ("question", "extreme"),
+    [("这几个里哪个最便宜", min), ("哪个最便宜", min), ("最便宜的多少钱", min), ("哪个贵", max)],
+)
+async def test_question_about_price_is_answered_from_all_the_cards_shown(say, question, extreme):
+    card = extreme((await say("62岁买医疗险")).cards, key=lambda each: each["price"])
+    answer = (await say(question)).last["message"].split("。")[0]
+
+    assert card["productName"] in answer
+    assert card["priceRangeText"] in answer
+
+
+@pytest.mark.parametrize("text", ["不要第一个", "not the first one"])
+async def test_card_that_is_turned_down_goes_and_the_conditions_stay(say, text):
+    before = await say("62岁买医疗险")
+    after = await say(text)
+
+    assert after.cards and before.prod_nos[0] not in after.prod_nos
+    assert all(admits(card, 62) and card["productType"] == "医疗险" for card in after.cards)
+
+
+@pytest.mark.parametrize("miss", ["有没有平安福", "99岁买重疾险"])
+async def test_cards_can_still_be_pointed_at_after_a_search_finds_nothing(say, miss):
+    shelf = await say("定期寿险")
+    assert (await say(miss)).cards == []
+    assert (await say("前两个比一下")).prod_nos == shelf.prod_nos[:2]
+
+
+async def test_word_is_found_in_a_listing_that_uses_its_synonym(start_suite):
+    suite = await start_suite([{"prodNo": "B1", "productName": "Fernway Laptop Bag"}], domain="retail")
+    turn = await suite.turn("notebook bag")
+
+    assert turn.prod_nos == ["B1"]
+    assert turn.last["unappliedConditions"] == []

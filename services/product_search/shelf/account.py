@@ -34,7 +34,7 @@ def open_slots(search: Search, shelf: Sequence[Pick]) -> OpenSlots:
         tags = search.snapshot.facts.of(pick.dossier).tags
         shown = (tag.removeprefix("type:") for tag in tags if tag.startswith("type:"))
         types.setdefault(pick.queue.lane.want_index, set()).update(shown)
-    slots = search.pack.slots
+    slots = {key: slot for key, slot in search.pack.slots.items() if key not in search.need.waived_slots}
     return {
         index: [key for key in slots if _is_open(slots[key], search, search.need.wants[index], types[index])]
         for index in sorted(types)
@@ -103,7 +103,7 @@ def _order_and_words(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[st
     if need.order:
         order = say("order_cheapest" if need.order == need_pb2.ORDER_CHEAPEST else "order_dearest")
         yield order, is_search and any(pick.dossier.HasField("price") for pick in shelf)
-    found = {word for pick in shelf for word in words_in(pick.dossier, need.words)}
+    found = {word for pick in shelf for word in words_in(search, pick.dossier, need.words)}
     yield from ((word, word in found) for word in need.words)
     yield from ((say("without", label=word), is_search) for word in need.unwanted_words)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from huojia.domain.wording import Wording
 from huojia.text import fold
+from huojia.v1.need_pb2 import ORDER_CHEAPEST
 from huojia.v1.product_pb2 import ProductDossier
 from huojia.v1.shelf_pb2 import Comparison, ComparisonRow
 from product_search import phrases
@@ -38,6 +39,17 @@ def comparison_of(search: Search, shelf: Sequence[Pick]) -> Comparison:
             filled = [value or say("unknown_value") for value in values]
             table.rows.append(ComparisonRow(label=say.pick(aspect.label, key), values=filled))
     return table
+
+
+def price_verdict(search: Search, shelf: Sequence[Pick]) -> str:
+    """Answers "which is cheaper?", if two of the products have prices in one currency."""
+    priced = [pick.dossier for pick in shelf if pick.dossier.HasField("price")]
+    if not search.need.order or len(priced) < 2 or len({each.currency for each in priced} - {""}) > 1:
+        return ""
+    key, extreme = ("compared_cheapest", min) if search.need.order == ORDER_CHEAPEST else ("compared_dearest", max)
+    price = extreme(each.price for each in priced)
+    found, say = [each for each in priced if each.price == price], search.say
+    return say(key, names=say.listed(each.product_name for each in found), price=phrases.price(found[0], say))
 
 
 def value_of(dossier: ProductDossier, aspect: str, say: Wording) -> str:

@@ -57,10 +57,19 @@ def failures(search: Search, pick: Pick) -> Iterator[str]:
             yield say("failed", condition=stated)
 
 
-def words_in(dossier: ProductDossier, words: Sequence[str]) -> list[str]:
+def words_in(search: Search, dossier: ProductDossier, words: Sequence[str]) -> list[str]:
     """Those that the dossier mentions, matched as the index matches them."""
     text = _terms_of("\n".join(searchable_texts(dossier).values())) if words else ""
-    return [word for word in words if word[0].isalnum() and (found := _terms_of(word)).strip() and found in text]
+    return [word for word in words if _is_spelled_in(text, word) or _has_synonym(search, dossier, word)]
+
+
+def _is_spelled_in(text: str, word: str) -> bool:
+    return word[0].isalnum() and bool((found := _terms_of(word)).strip()) and found in text
+
+
+def _has_synonym(search: Search, dossier: ProductDossier, word: str) -> bool:
+    meaning = search.snapshot.lexicon.meanings.get(word) if search.pack.matching.keywords else None
+    return meaning is not None and f"title:{meaning[1]}" in search.snapshot.facts.of(dossier).tags
 
 
 @lru_cache(2048)
@@ -79,7 +88,7 @@ def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
     elif pick.queue.lane.product_type and not pick.passed:
         yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
     yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
-    if words := words_in(pick.dossier, [*need.words, *pick.queue.lane.keywords]):
+    if words := words_in(search, pick.dossier, [*need.words, *pick.queue.lane.keywords]):
         yield say("reason_words", words=say.listed(words))
 
 

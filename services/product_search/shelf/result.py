@@ -3,7 +3,7 @@
 from huojia.v1 import need_pb2, shelf_pb2
 from huojia.v1.shelf_pb2 import ProductShelfResult
 from product_search.shelf.account import conditions_accounted, open_slots, to_confirm, whose_to_confirm
-from product_search.shelf.answers import answer_about, comparison_of
+from product_search.shelf.answers import answer_about, comparison_of, price_verdict
 from product_search.shelf.cards import card_for
 from product_search.shelf.filling import Filling
 from product_search.shelf.quoting import masked
@@ -42,7 +42,7 @@ def _summary(filling: Filling) -> str:
     missing = say.sentences(missing_names(filling))
     if _is_comparison(filling):
         names = say.listed(pick.dossier.product_name for pick in filling.shelf)
-        return say.sentences([missing, say("compared", names=names)])
+        return say.sentences([missing, price_verdict(filling.search, filling.shelf), say("compared", names=names)])
     lines = [missing, *(answer_about(filling.search, pick) for pick in filling.shelf)]
     if need.ask == need_pb2.ASK_COMPARE and len(need.anchors) == 1 and not need.topics:
         lines.append(say("compare_needs_two"))

@@ -8,12 +8,14 @@ from product_search.lanes import is_complex
 from product_search.understanding import follow_ups
 from product_search.understanding.asks import ask_of, is_namesake
 from product_search.understanding.leftovers import leftover_words, nuances, unknown_name
+from product_search.understanding.mentions import settle_mentions
 from product_search.understanding.names import Named, NameFinder
-from product_search.understanding.pointing import pointed_at
+from product_search.understanding.pointing import pointed_at, settle_ordinals
 from product_search.understanding.quantities import PRICE, read_quantities
 from product_search.understanding.readings import own_wording, settle_readings
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import SignalReader, Signals
+from product_search.understanding.small_talk import small_talk_need
 from product_search.understanding.stances import mark_stances
 from product_search.understanding.wants import new_terms, settle_types, wants_of
 
@@ -23,8 +25,10 @@ _ORDERS = {"cheapest": pb.ORDER_CHEAPEST, "dearest": pb.ORDER_DEAREST}
 
 
 def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal_reader: SignalReader) -> Need:
-    pack = snapshot.pack
-    sentence = Sentence(fold(text), snapshot)
+    pack, folded = snapshot.pack, fold(text)
+    if courtesy := small_talk_need(folded, conversation, pack):
+        return courtesy
+    sentence = Sentence(folded, snapshot)
     finder = NameFinder(sentence, snapshot, text)
     signals = signal_reader.read(sentence)
     if names := [name for name in finder.names() if not is_namesake(name, sentence, signals, pack)]:
@@ -35,8 +39,11 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     if may_name and (unknown := unknown_name(sentence, snapshot, text)):
         sentence.read_with([unknown])
     quantities = read_quantities(sentence, pack)
+    settle_ordinals(sentence)
+    settle_mentions(sentence, pack)
     mark_stances(sentence, pack)
-    settle_readings(sentence, pack)
+    if not follow_ups.names_destination(conversation.need, sentence, pack):
+        settle_readings(sentence, pack)
     settle_types(sentence, snapshot)
 
     need = _stated(sentence, snapshot)
@@ -77,7 +84,7 @@ def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
         nuances=nuances(sentence, pack),
-        order=next((order for cue, order in _ORDERS.items() if sentence.has(cue)), pb.ORDER_UNSPECIFIED),
+        order=next((_ORDERS[cue.kind] for cue in reversed(sentence.of_kind(*_ORDERS))), pb.ORDER_UNSPECIFIED),
         asked_fields=dict.fromkeys(asked_fields),
         topics=list(dict.fromkeys(_topics(sentence, snapshot)))[:3],
         text_hash=digest(sentence.text),

@@ -71,7 +71,7 @@ class People:
         return self.mentions[max(0, at - 1) : at], self.mentions[at : at + 1]
 
     def _meet(self, index: int, token: Token) -> None:
-        last = self.mentions[-1] if self.mentions and self._same_clause(self.mentions[-1].index, index) else None
+        last = self.mentions[-1] if self.mentions and self._goes_on(self.mentions[-1].index, index) else None
         lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
         is_listed = last is not None and (
             last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and"
@@ -147,6 +147,10 @@ class People:
         follows_owner = previous.kind == "role" or (previous.kind == "self" and not (age and age.max_age < ADULT))
         return at if self._sentence.tokens[at - 1].kind == "of" or not follows_owner else None
 
+    def _goes_on(self, last: int, index: int) -> bool:
+        """A list of people may run over a comma: "for Dad and Mum, and my daughter"."""
+        return self._same_clause(last, index) or (index - last < 4 and self._sentence.tokens[last + 1].kind == "and")
+
     def _same_clause(self, one: int, other: int) -> bool:
         return self._sentence.tokens[one].clause == self._sentence.tokens[other].clause
 
@@ -180,6 +184,11 @@ def refine(person: Person, role: str, pack: Pack) -> None:
 
 def has_age(person: Person) -> bool:
     return person.HasField("min_age") or person.HasField("max_age")
+
+
+def likely_age(person: Person, pack: Pack) -> int | None:
+    usual = pack.concept(person.role).ages
+    return (person.min_age or person.max_age) if has_age(person) else sum(usual) // 2 if usual else None
 
 
 def _roles_agree(one_key: str, other_key: str, pack: Pack) -> bool:

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
-from huojia.v1.need_pb2 import NAME_MATCH_EXACT, Anchor, Conversation, Need, ShownProduct
+from huojia.v1.need_pb2 import NAME_MATCH_EXACT, ORDER_CHEAPEST, Anchor, Conversation, Need, ShownProduct
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
 _MOST_AT_ONCE = 4
+
+
+def settle_ordinals(sentence: Sentence) -> None:
+    """The mark of an ordinal is part of it, so that a "not" before the mark reaches the position."""
+    for token in sentence.of_kind("nth", "first_n"):
+        if sentence.beside(sentence.index(token), 1).kind == "position":
+            token.kind = "used"
 
 
 def pointed_at(
@@ -35,6 +42,8 @@ def _implied(
             if named == 1 and signals["compare"] and (sentence.has("this") or not sentence.has("type"))
             else []
         )
+    if need.order and (ranked := _asked_by_price(conversation, sentence, need, signals)):
+        return ranked
     if sentence.has("these"):
         return focus if len(focus) > 1 else shelf
     if sentence.has("this"):
@@ -45,7 +54,26 @@ def _implied(
         return focus if len(focus) > 1 else shelf
     if signals["choose"] or sentence.has("cheapest", "dearest", "lift"):
         return []
+    if sentence.has("continue") and sentence.has("model"):
+        return []
     if need.asked_fields:
         return focus or shelf
     asks_about_it = signals["doubt"] and not signals["question"] and (need.topics or len(need.words) < 3)
     return focus if asks_about_it else []
+
+
+def _asked_by_price(conversation: Conversation, sentence: Sentence, need: Need, signals: Signals) -> list[ShownProduct]:
+    """ "Which is the cheapest?" is about the cards shown, where "something cheaper" is another search."""
+    is_bare = not need.words and not sentence.has("type", "product", "limit", "company", "role", "model", "years")
+    if sentence.has("these") or (is_bare and signals["compare"]):
+        return _by_price(conversation.focus if len(conversation.focus) > 1 else conversation.shelf, need)[
+            :_MOST_AT_ONCE
+        ]
+    if is_bare and need.asked_fields:
+        return [each for each in _by_price(conversation.shelf, need)[:1] if each.HasField("price")]
+    return []
+
+
+def _by_price(products: Sequence[ShownProduct], need: Need) -> list[ShownProduct]:
+    sign = 1 if need.order == ORDER_CHEAPEST else -1
+    return sorted(products, key=lambda each: (not each.HasField("price"), sign * each.price))

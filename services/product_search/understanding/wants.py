@@ -6,7 +6,7 @@ from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person, Term, Want
 from product_search.index.lexicon import Token
 from product_search.index.snapshot import Snapshot
-from product_search.understanding.people import People, Somebody, has_age
+from product_search.understanding.people import People, Somebody, has_age, likely_age
 from product_search.understanding.sentence import Sentence
 
 MOST_WANTS = 12
@@ -40,12 +40,17 @@ def is_everyday_word(token: Token, sentence: Sentence, pack: Pack) -> bool:
 def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Want]:
     people = People(sentence, ages, pack)
     wanted: list[tuple[Token, list[Somebody]]] = []
+    # In "my occupation is teacher", the first is only a heading.
+    headings = {key for token in sentence.of_kind("trait") for key in pack.lineage(token.value)[1:]}
     for index, token in enumerate(sentence.tokens):
-        if token.kind in ("condition", "trait"):
+        if token.kind == "condition" or (token.kind == "trait" and (token.negated or token.value not in headings)):
             for somebody in people.owners(index):
                 somebody.person.terms.extend(new_terms([token], somebody.person.terms, pack))
         elif token.kind in _WANTED and not token.negated:
             wanted.append((token, people.leading(index)))
+    if any(each.chosen and pack.concept(each.person.role).means for each in people.everybody):
+        for somebody in people.everybody:  # "For the whole family; Dad is 68"
+            somebody.chosen |= has_age(somebody.person)
     insured = _insured(people, [group for token, group in wanted if token.kind == "type"])
     wants = []
     for somebody in insured[:MOST_WANTS]:
@@ -54,7 +59,7 @@ def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Wa
             own += [token for token, _ in wanted if token.kind == "type"]
         types = dict.fromkeys(token.value for token in own if token.kind == "type")
         terms = new_terms((token for token in own if token.kind != "type"), (), pack)
-        for role in pack.members(somebody.person.role):  # A whole family is several people.
+        for role in _roles_of(somebody, insured, pack):
             wants.append(Want(person=somebody.person, types=types, terms=terms))
             wants[-1].person.role = role
             _age_from_role(wants[-1].person, pack)
@@ -88,6 +93,18 @@ def _insured(people: People, asking: list[list[Somebody]]) -> list[Somebody]:
         return [speaker]
     # Otherwise the speaker is only the one asking, unless their own age is given as one of several.
     return candidates if has_age(speaker.person) and (not askers or speaker in askers) else others
+
+
+def _roles_of(somebody: Somebody, insured: list[Somebody], pack: Pack) -> list[str]:
+    """A whole family is several people, less those who are described one by one."""
+    members = list(pack.members(somebody.person.role))
+    if len(members) < 2:
+        return members
+    ages = [likely_age(each.person, pack) for each in insured if each is not somebody]
+    spans = {role: pack.concept(role).ages or (0, -1) for role in members}
+    return [
+        role for role, (low, high) in spans.items() if not any(age is not None and low <= age <= high for age in ages)
+    ]
 
 
 def _age_from_role(person: Person, pack: Pack) -> None:

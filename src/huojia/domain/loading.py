@@ -20,6 +20,7 @@ BASE = "base"
 _WORD_LISTS = {
     "words",
     "cues",
+    "small_talk",
     "signals",
     "advice",
     "addressing",

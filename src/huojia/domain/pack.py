@@ -12,9 +12,10 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "until", "from", "insured", "accessory", "elsewhere",
+    "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "only_for",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
+SmallTalk = Literal["greeting", "thanks", "goodbye", "agreement", "approval", "denial", "how_to_buy", "padding"]
 NumberField = Literal["price", "cover_amount", "deductible"]
 Texts = dict[str, str]  # By language.
 
@@ -59,6 +60,7 @@ class Slot(Section):
     known_by: list[str]
     types: list[str] = []
     ages: tuple[int, int] | None = None
+    yes_or_no: bool = False  # A plain "no" answers it.
     broad_only: bool = False
 
 
@@ -144,6 +146,7 @@ class Pack(Section):
     positions: dict[str, list[int]] = {}
     closers: str = ""
     signals: dict[Signal, list[str]] = {}
+    small_talk: dict[SmallTalk, list[str]] = {}
     measures: dict[str, Measure] = {}
     units: dict[str, Unit] = {}
     aspects: dict[str, Aspect] = {}

@@ -134,6 +134,8 @@ class Need(_message.Message):
     SEEN_PROD_NOS_FIELD_NUMBER: _builtins.int
     TEXT_HASH_FIELD_NUMBER: _builtins.int
     NUANCES_FIELD_NUMBER: _builtins.int
+    SMALL_TALK_FIELD_NUMBER: _builtins.int
+    WAIVED_SLOTS_FIELD_NUMBER: _builtins.int
     ask: Global___Ask.ValueType
     """What kind of answer is called for."""
     language: _builtins.str
@@ -144,6 +146,8 @@ class Need(_message.Message):
     """Set when the need calls for the deep graph."""
     text_hash: _builtins.str
     """A digest of the normalized text, which tells an exact cache hit from a paraphrase."""
+    small_talk: _builtins.str
+    """Set when an off-topic message is only a courtesy: greeting, thanks, goodbye, agreement or how_to_buy."""
     @_builtins.property
     def anchors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Anchor]:
         """The products that the user named or pointed at."""
@@ -184,6 +188,10 @@ class Need(_message.Message):
     def nuances(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Small words that are neither searched for nor reported, but may change the meaning, so they keep pools apart."""
 
+    @_builtins.property
+    def waived_slots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The pack's slots that got "no" or "any" for an answer. They rule nothing out, and are not asked again."""
+
     def __init__(
         self,
         *,
@@ -202,10 +210,12 @@ class Need(_message.Message):
         seen_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
         text_hash: _builtins.str = ...,
         nuances: _abc.Iterable[_builtins.str] | None = ...,
+        small_talk: _builtins.str = ...,
+        waived_slots: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "wants", b"wants", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "small_talk", b"small_talk", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "waived_slots", b"waived_slots", "wants", b"wants", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

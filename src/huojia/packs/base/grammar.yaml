@@ -1,7 +1,9 @@
 # The small words that give a sentence its structure. docs/packs.md says what each cue does.
 cues:
-  and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 带, 带着, 陪, 陪着, and, or, plus, "&"]
+  and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 还有, 带, 带着, 陪, 陪着, and, or, plus, "&"]
   for: [给, 帮, 为, 替, 畀]
+  only_for: [只给, 只帮, 只为, 只替, 光给, only for, just for]
+  bystander: [同事, 朋友, 同学, 邻居, 亲戚, 闺蜜, 室友, colleague, coworker, friend, neighbour, neighbor]
   of: [的, 嘅, 家, 家里的, "'s", my, our]
   self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, myself]
   he: [他, he, him, his, "he's"]
@@ -35,16 +37,16 @@ cues:
   cheapest: [便宜, 最便宜, 更便宜, 实惠, 低价, 省钱, 太贵, 贵了, 有点贵, 不贵, 别太贵, 不要太贵, 预算不高, 预算不多, 预算有限, 预算少, 预算低, 预算紧, 钱不多, 没什么钱, 没多少钱,
     手头紧, 手头不宽裕, 价格低, 价格从低到高, 从低到高, 平价, cheap, cheaper, cheapest, affordable, inexpensive, low cost, lowest price,
     too expensive, on a budget, low to high]
-  dearest: [最贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
+  dearest: [最贵, 哪个贵, 哪款贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
   more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
     还有没有别的, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
     another batch, anything else, next page, any others]
   continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
-    actually, only show, make it]
+    actually, only show, make it, 我是说, 打错了, 写错了, 搞错了, i meant, i mean, sorry]
   also: [也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
   lift: [不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
   this: [这款, 这个, 这一款, 那款, 那一款, 它, 该产品, 这份, 此款, 这产品, this one, that one, this, it]
-  these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, these, those, both]
+  these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, 这里面, 这里头, 那几款, 那几个, 上面几款, 上面几个, these, those, both]
   nth: [第, number, "#", no.]
   first_n: [前, 头, 前面, top]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
@@ -52,6 +54,23 @@ cues:
   until: [保至, 保到, 交到, 领到, until]
   from: [从, from]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
+
+signals:
+  compare: [哪个…便宜, 哪款…便宜, 便宜的是哪, 哪个贵, 哪款贵, 哪个最贵, 哪款最贵, which…cheaper, which…cheapest, which…most expensive]
+
+# A message made of nothing but these. `padding` may stand beside the others, and means nothing alone.
+small_talk:
+  greeting: [你好, 您好, 你们好, 嗨, 哈喽, 在吗, 在不在, 有人吗, 早上好, 上午好, 中午好, 下午好, 晚上好, 早安, 你是谁, 你能做什么, 你能干什么, 你会什么, 帮助,
+    hi, hello, hey, good morning, good afternoon, good evening, help, who are you, what can you do]
+  thanks: [谢谢, 多谢, 感谢, 谢了, 辛苦了, 麻烦你了, thanks, thank you, thx, cheers]
+  goodbye: [再见, 拜拜, 晚安, 就这样, 先这样, 不用了, 不买了, 我再想想, 我再看看, 我考虑一下, bye, goodbye, see you, good night, "that's all"]
+  agreement: [好的, 行, 嗯, 对, 是的, 收到, 明白, 知道了, 算了, 不知道, 不清楚, 不确定, 随便, not sure, "i don't know", "yes", sure, cool, got it, never mind]
+  approval: [好, 很好, 挺好, 良好, 不错, 还行, 可以, 正常, 没问题, ok, okay, good, great, fine, all right]
+  denial: [没有, 没, 无, 冇, "no", none, nope, nothing]
+  how_to_buy: [怎么买, 怎么购买, 如何购买, 在哪买, 在哪里买, 哪里买, 怎么下单, 就它了, 就这个, 就这款, "i'll take it",
+    how do i buy, how can i buy, where can i buy, how to buy, how do i order]
+  padding: [啊, 呀, 啦, 哦, 哈, 吧, 呢, 了, 那, 还是, 都, 也, 你, 您, 非常, 太, 暂时, 目前, 请问, there, very much, so much, a lot, at all, it,
+    i have, he has, she has, they have, limit, 限制, 要求]
 
 # Places on the shelf that are said without a numeral. -1 is the last.
 positions: {最后一款: [-1], 最后一个: [-1], 最后那款: [-1], 最后那个: [-1], 倒数第一: [-1], 倒数第二: [-2], 最后两个: [-2, -1], 最后两款: [-2, -1],

@@ -125,6 +125,8 @@ wording:
     answer_silent: 档案没有写明{subject}
     answer_quote: 档案写有“{quote}”
     compared: 下表按产品档案对比了{names}。
+    compared_cheapest: 标价最低的是{names}（{price}）。
+    compared_dearest: 标价最高的是{names}（{price}）。
     compare_needs_two: 还想和哪一款对比？请告诉我它的名称。
     unknown_value: 档案未写明
     definition: "{term}：{text}"
@@ -133,6 +135,11 @@ wording:
     cannot_answer: 这个问题我没有可靠的资料可以回答。我可以帮你查找和对比货架上的产品。
     cannot_answer_more: 以上是一般说明，具体以各产品的条款为准。想看在售的产品，可以直接告诉我需求。
     service: 售后问题我无法处理，请联系商家的客服。
+    small_talk_greeting: 你好！我可以查找和对比货架上的产品。告诉我产品名称，或者说说你的需求。
+    small_talk_thanks: 不客气！还想看别的，随时告诉我。
+    small_talk_goodbye: 再见，欢迎再来。
+    small_talk_agreement: 好的。想找别的产品，或者补充条件，直接告诉我就行。
+    small_talk_how_to_buy: 这里不能下单。卡片上有链接的，可以点开到产品页面办理；没有的，请联系商家。
     off_topic: 这个我帮不上忙，货架上也没有找到相关的产品。可以告诉我产品名称，或者说说你的需求。
 
   en:
@@ -255,6 +262,8 @@ wording:
     answer_silent: its dossier does not say ({subject})
     answer_quote: its dossier says “{quote}”
     compared: The table compares {names}, from their dossiers.
+    compared_cheapest: "Lowest listed price: {names} ({price})."
+    compared_dearest: "Highest listed price: {names} ({price})."
     compare_needs_two: Which product should it be compared with?
     unknown_value: Not stated
     definition: "{term}: {text}"
@@ -263,6 +272,11 @@ wording:
     cannot_answer: I have nothing reliable on that. I can find and compare the products on the shelf.
     cannot_answer_more: That is general information, and each product has its own terms. Tell me what you need to see what is on sale.
     service: I cannot handle after-sales matters. Please contact the seller's support.
+    small_talk_greeting: Hello! I can find and compare the products on the shelf. Tell me a product's name, or what you need.
+    small_talk_thanks: You are welcome! Tell me if you would like to see anything else.
+    small_talk_goodbye: Goodbye, and come again.
+    small_talk_agreement: All right. Tell me if you want other products, or have a condition to add.
+    small_talk_how_to_buy: I cannot take orders. Follow the link on the card if it has one, or contact the seller.
     off_topic: I cannot help with that, and nothing on the shelf matches it. Tell me a product's name, or what you need.
 
 banned: [最适合你, 最适合您, 建议购买, 建议你购买, 建议您购买, 建议你买, 建议您买, 推荐购买, 推荐你买, 推荐您买, 强烈推荐, 值得购买, 最佳选择,

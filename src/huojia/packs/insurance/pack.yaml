@@ -18,6 +18,7 @@ slots:
     label: {zh: 健康情况, en: any health conditions}
     starter: {zh: "健康情况：", en: "Health: "}
     known_by: [condition, 身体健康]
+    yes_or_no: true
     types: [医疗险, 重疾险, 防癌险, 寿险]
   occupation:
     label: {zh: 职业, en: occupation}
@@ -39,6 +40,11 @@ slots:
     starter: {zh: "已经有", en: "Already have "}
     known_by: [type, 社保, 新农合]
     broad_only: true
+    yes_or_no: true
+
+small_talk:
+  denial: [没病, 没有病, 没毛病, 没有毛病, 没什么病, 没啥病, 没买过, 没有保险, no health problems, no health issues, no health conditions,
+    no medical conditions]
 
 units:
   斤: {of: other, words: [斤]}
@@ -151,7 +157,7 @@ wording:
     age_subject: 投保年龄
     age_passed: 投保年龄 {range}
     failed_age: 不符合你的条件：{condition}，投保年龄为 {range}
-    price_passed: 起价在预算范围内
+    price_passed: 起价在预算内
     condition_passed: 档案写明{label}可投保
     condition_subject: "{label}能否投保"
     activity_subject: 是否保障{label}
@@ -162,6 +168,7 @@ wording:
     budget_each: 预算是按每一款的起价分别核对的，几款合计可能超出预算。
     empty: 当前货架上没有找到匹配的产品。可以换一种说法，或者补充被保人年龄、预算和健康情况。
     service: 理赔、退保和保单问题要以保险合同和保险公司的答复为准，我无法判断，请联系承保公司的客服。我可以帮你查找和对比在售的产品。
+    small_talk_greeting: 你好！我可以查找和对比在售的保险产品。说说给谁买、多大年纪、担心什么，比如“给爸妈买医疗险”。
     off_topic: 这个我帮不上忙，货架上也没有找到叫这个名字的产品。我可以查找和对比保险产品，比如“给爸妈买医疗险”。
   en:
     title: Insurance shelf
@@ -174,4 +181,5 @@ wording:
     order_subject: premium
     budget_each: The budget was checked against each product's starting premium; several together may exceed it.
     service: Claims and policy matters are for the insurer to decide, so please contact them. I can find and compare products on sale.
+    small_talk_greeting: Hello! I can find and compare insurance products on sale. Tell me who it is for, their age and what worries you.
     off_topic: I cannot help with that, and no product has that name. I can find and compare insurance products.

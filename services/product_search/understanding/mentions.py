@@ -1,0 +1,55 @@
+"""Sets aside the mentions of people that do not say whom the products are for."""
+
+from itertools import islice, takewhile
+
+from huojia.domain.pack import Pack
+from product_search.index.lexicon import Token
+from product_search.understanding.sentence import Sentence
+
+ONLY = "only"  # The value of a `for` cue that leaves everybody else out.
+
+
+def settle_mentions(sentence: Sentence, pack: Pack) -> None:
+    for token in sentence.of_kind("only_for"):
+        token.kind, token.value = "for", ONLY
+    _settle_bystanders(sentence)
+    _settle_families(sentence, pack)
+
+
+def _settle_bystanders(sentence: Sentence) -> None:
+    for_them = any(_follows_for(token, sentence) for token in sentence.of_kind("bystander", "he", "she"))
+    for token in sentence.of_kind("bystander"):
+        for each in () if for_them else _story_of(token, sentence):
+            if each.kind in ("years", "condition", "trait", "he", "she"):
+                each.kind = "used"
+        if (owner := sentence.beside(sentence.index(token), -1, ("of",))).kind == "self":
+            owner.kind = "used"  # "My friend" is one person.
+        token.kind = "insured" if for_them and not sentence.has("role") else "filler"
+
+
+def _settle_families(sentence: Sentence, pack: Pack) -> None:
+    roles = sentence.of_kind("role")
+    groups = [token for token in roles if pack.concept(token.value).means]
+    for token in groups if len(groups) < len(roles) else ():
+        if sentence.beside(sentence.index(token), 1).kind in ("product", "type") and not _follows_for(token, sentence):
+            token.kind = "filler"  # "Family insurance for my father" goes on to say who the family is.
+
+
+def _story_of(bystander: Token, sentence: Sentence) -> list[Token]:
+    """What is told of a colleague or a friend, if it is only why somebody else is shopping."""
+    after = sentence.tokens[sentence.index(bystander) + 1 :]
+    story = list(takewhile(lambda token: token.kind not in ("self", "role", "also", "bystander"), after))
+    if any(token.kind == "buy" for token in story):
+        return []
+    others = (token for token in sentence.of_kind("self", "role", "also") if token.clause != bystander.clause)
+    return story if any(_is_shopper(token, sentence) for token in others) else []
+
+
+def _is_shopper(token: Token, sentence: Sentence) -> bool:
+    following = [each.kind for each in islice(sentence.around(sentence.index(token), 1), 3)]
+    goes_on_about_self = not {"buy", "also", "years", "used", "worry"}.isdisjoint(following[:1])
+    return token.kind != "self" or goes_on_about_self or not {"type", "product"}.isdisjoint(following)
+
+
+def _follows_for(token: Token, sentence: Sentence) -> bool:
+    return sentence.beside(sentence.index(token), -1, ("self", "of", "filler")).kind in ("for", "accessory")
