@@ -121,6 +121,25 @@ async def test_all_the_words_come_before_some_and_compounds_match_either_way(sta
     assert (await shop.turn("bird house")).prod_nos == ["Birdhouse"]
 
 
+async def test_a_title_is_typed_by_what_it_is_and_not_by_what_it_fits_or_stands_on(start_suite):
+    titles = {
+        "case": "Norvo Padded Case f all compact camcorders",
+        "security camera": "Norvo N2 Sensor camera Indoor Desk",
+        "enclosure": "Norvo Slim Hard Disk Box",
+        "power bank": "Norvo Pocket Power Bank USB Battery Charger",
+        "battery": "Norvo External Battery Cabinet",
+        "remote control": "Norvo R1 remote control Wired Digital camera",
+        "smartphone": 'Norvo Five 14 cm (5.5") 3 GB 64 GB Android 11',
+        "game console": "Sony PlayStation 5 Grey 825 GB",
+    }
+    shop = await start_suite(listed(*titles.values()), domain="retail")
+
+    for kind, title in titles.items():
+        assert (await shop.turn(kind)).prod_nos == [title]
+    for kind in ("camcorder", "desk", "hard drive", "digital camera", "tablet"):
+        assert (await shop.turn(kind)).prod_nos == []
+
+
 async def test_the_cheapest_is_found_however_poorly_its_title_scores(start_suite):
     products = [{"prodNo": f"P{at}", "productName": f"HDMI Cable {at}", "price": 10 + at} for at in range(150)]
     products.append({"prodNo": "bargain", "productName": "Cable", "description": "Long, thin, HDMI", "price": 2})

@@ -13,6 +13,7 @@ _NUMBER = re.compile(r"(?<= )\d[\d.]*(?= )")
 _DETAILS = re.compile(rf"[,;(|+]| [-–] |{_NUMBER.pattern}")
 _JOINERS = (" and ", " & ")
 _WORD = re.compile(r"(?<= )[a-z]{3,}\b")
+_PLAIN = re.compile(r" [a-z -]+ ")  # Words with no figures among them.
 _NUMBERS_OF_A_SPECIFICATION = 3
 
 
@@ -31,8 +32,7 @@ def before_purpose(tokens: Iterable[Token]) -> list[Token]:
 def head_of(tokens: Sequence[Token], folded: str, written: str, pack: Pack) -> Head | None:
     """The last noun of the first phrase that has one: a monitor cable is a cable, and "Laptop, 1 TB SSD" a laptop."""
     named = [token for token in before_purpose(tokens) if token.kind in ("type", "product")]
-    # Product feeds put the category in lower case among capitalised details: "12c calculator Pocket Black".
-    categories = [token for token in named if not written.islower() and folded[token.start : token.end] in written]
+    categories = _categories(named, folded, written, pack)
     # Deep in a specification, a type is a component.
     early = [token for token in named if len(_NUMBER.findall(folded, 0, token.start)) < _NUMBERS_OF_A_SPECIFICATION]
     nouns = _without_generic([token for token in categories if not _is_generic(token, pack)] or early, folded, pack)
@@ -46,6 +46,25 @@ def head_of(tokens: Sequence[Token], folded: str, written: str, pack: Pack) -> H
     types = [token.value for token in heads if token.kind == "type"]
     has_rival = _is_generic(heads[-1], pack) and heads[-1] is not nouns[-1]
     return Head(types, doubtful=has_rival or (heads[-1] not in categories and _runs_on(heads[-1], tokens, folded)))
+
+
+def _categories(named: list[Token], folded: str, written: str, pack: Pack) -> list[Token]:
+    """A device among an accessory's details is what it fits: "lens cap Black Digital camera"."""
+    found: list[Token] = []
+    for token in named:
+        in_details = found and _is_accessory(found[-1], pack) and _PLAIN.fullmatch(folded, found[-1].end, token.start)
+        if _is_category(folded[token.start : token.end], written) and (not in_details or _is_accessory(token, pack)):
+            found.append(token)
+    return found
+
+
+def _is_category(noun: str, written: str) -> bool:
+    """Feeds put the category in lower or sentence case among capitalised details: "Dome camera Indoor Desk"."""
+    return not written.islower() and (noun in written or (" " in noun and noun.capitalize() in written))
+
+
+def _is_accessory(token: Token, pack: Pack) -> bool:
+    return any(pack.concept(key).niche for key in pack.lineage(token.value))
 
 
 def _without_generic(nouns: list[Token], folded: str, pack: Pack) -> list[Token]:

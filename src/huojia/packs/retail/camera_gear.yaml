@@ -39,7 +39,8 @@ concepts:
     gimbal: {label: {zh: 稳定器}, words: [稳定器, 手持云台, stabilizer, stabiliser, ジンバル, 짐벌]}
     slider: {label: {zh: 滑轨}, words: [滑轨, camera dolly]}
     strap: {label: {zh: 背带}, niche: true, words: [背带, 肩带, 腕带, 表带, 挂绳, lanyard, wristband, watch band]}
-    underwater housing: {label: {zh: 防水壳}, niche: true, words: [防水壳, 潜水壳, waterproof housing, dive housing]}
+    underwater housing: {label: {zh: 防水壳}, niche: true, words: [防水壳, 潜水壳, waterproof housing, dive housing,
+      underwater camera housing]}
     lens cap: {label: {zh: 镜头盖}, niche: true, words: [镜头盖, 机身盖, body cap]}
     filter: {label: {zh: 滤镜}, niche: true, words: [滤镜, 滤网, 滤芯, 滤纸, uv镜, 减光镜, 偏振镜, フィルター, 필터]}
     viewfinder: {label: {zh: 取景器}, niche: true, words: [取景器, 眼罩, evf, eyecup, eyepiece]}

@@ -47,7 +47,8 @@ concepts:
     hard drive: {label: {zh: 硬盘}, words: [硬盘, 机械硬盘, hdd, hard disk, hard disk drive, harddrive, festplatte, ハードディスク]}
     ssd: {label: {zh: 固态硬盘}, words: [固态硬盘, 固态, solid state drive, solid-state drive]}
     nas: {label: {zh: 网络存储}, words: [网络存储, storage server]}
-    enclosure: {label: {zh: 硬盘盒}, niche: true, words: [硬盘盒, caddy]}
+    enclosure: {label: {zh: 硬盘盒}, niche: true, words: [硬盘盒, caddy, disk box, hard disk box, hard drive box, hdd box,
+      hard disk case, hdd case]}
     usb stick: {label: {zh: U盘}, words: [U盘, 优盘, 闪存盘, flash drive, usb flash drive, usb drive, thumb drive,
       pen drive, pendrive, usb key, usb memory stick, usb-stick, usbメモリ]}
     memory card: {label: {zh: 存储卡}, words: [存储卡, 内存卡, 储存卡, 闪存卡, flash card, memory stick, compactflash card,
@@ -124,10 +125,12 @@ concepts:
     vr headset: {label: {zh: VR眼镜}, words: [VR眼镜, vr glasses, virtual reality headset]}
 
     # Power
-    battery: {label: {zh: 电池}, niche: true, words: [电池, battery pack, battery cartridge, akku, batterie, バッテリー, 배터리]}
+    battery: {label: {zh: 电池}, niche: true, words: [电池, battery pack, battery cartridge, battery cabinet,
+      external battery cabinet, akku, batterie, バッテリー, 배터리]}
     charger: {label: {zh: 充电器}, niche: true, words: [充电器, 充电头, 充电座, 座充, ladegerät, 充電器, 충전기]}
     power bank: {label: {zh: 充电宝}, words: [充电宝, 移动电源, powerbank, portable charger, battery bank,
-      portable battery, external battery, usb battery, モバイルバッテリー, 보조배터리]}
+      portable battery, external battery, usb battery, power bank charger, power bank battery charger,
+      power bank usb charger, power bank usb battery charger, モバイルバッテリー, 보조배터리]}
     ups: {label: {zh: 不间断电源}, words: [不间断电源, uninterruptible power supply, battery backup, usv]}
     power strip: {label: {zh: 插线板}, words: [插线板, 排插, 插排, 接线板, surge protector, surge suppressor, steckdosenleiste]}
     pdu: {label: {zh: 配电单元}, words: [配电单元, power distribution unit]}
@@ -148,7 +151,8 @@ concepts:
     connector: {label: {zh: 接头}, niche: true, words: [接头, 插头, 水晶头, coupler, gender changer]}
     wall plate: {label: {zh: 墙面板}, niche: true, words: [墙面板, wallplate, faceplate]}
     cable tie: {label: {zh: 扎带}, niche: true, words: [扎带, 理线器, cable organizer, cable manager, cable management]}
-    case: {label: {zh: 保护套}, niche: true, words: [保护套, 保护壳, 壳, 外壳, 收纳盒, cover, pouch, folio, hülle, ケース, 케이스]}
+    case: {label: {zh: 保护套}, niche: true, words: [保护套, 保护壳, 壳, 外壳, 收纳盒, cover, pouch, folio, camera housing,
+      hülle, ケース, 케이스]}
     sleeve: {label: {zh: 内胆包}, parents: [case], words: [内胆包]}
     bag: {label: {zh: 包}, parents: [case], words: [包, 包包, 收纳包, 单肩包, 挎包, briefcase, tote, roller case, tasche, バッグ,
       가방]}
@@ -164,4 +168,4 @@ concepts:
     screw: {label: {zh: 螺丝}, niche: true, words: [螺丝, 螺钉, bolt]}
     spare part: {label: {zh: 备件}, niche: true, words: [备件, 零件, maintenance kit, rack accessory, mount accessory]}
     warranty: {label: {zh: 延保}, niche: true, words: [延保, warranty extension, support extension, care pack,
-      hardware support, hw support, service pack]}
+      hardware support, hw support, service pack, installation service, svc]}

@@ -7,10 +7,12 @@ names: {loose: false, shortest: 12}
 matching:
   keywords: true
   model_numbers: true
-  fit_attributes: [compatibility, compatible_products, brand_compatibility, fits, 适用机型, 适配机型, 兼容机型]
+  fit_attributes: [compatibility, compatible_products, brand_compatibility, fits, platform, gaming_platforms_supported,
+    适用机型, 适配机型, 兼容机型]
   # What a product is when its title gives only a specification. The first that matches counts.
   type_hints:
-    smartphone: 'dual sim|single sim'
+    smartphone: 'dual sim|single sim|\([3-6](?:\.\d+)?"\).* gb .*android'
+    game console: '\b(?:playstation|xbox)\b.* \d+ ?[gt]b\b'
     tablet: '"\).* gb .*(?:android|ipados)'
     laptop: '"\).* gb .*(?:windows|chrome os|macos)'
     monitor: '"\).* \d+ x \d+ pixels'
@@ -51,7 +53,7 @@ matching:
 cues:
   product: [accessory, accessories, gear, equipment, supplies, parts, peripherals, 配件, 附件, 周边, 器材, 装备, 耗材, 外设, zubehör, アクセサリー, 액세서리]
   about: [之间]
-  accessory: [w/, fit, to fit, that fit, works with, incl, including, includes, für, mit, 兼容, 专用于]
+  accessory: [w/, f all, fit, to fit, that fit, works with, incl, including, includes, für, mit, 兼容, 专用于]
   filler: [专用, 能用, 能装, 装, 装得上, 通用, 牌, 牌子, 机身, 机型, 型号, 拍, 拍摄, 质量, 好看, 耐用, 结实, 排序, 排, 按, 按照, 一只, 一台, 一根, 一条, 一副, 用来,
     英寸, 寸, inch, inches, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
 
