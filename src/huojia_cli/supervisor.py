@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing, suppress
+from importlib.resources import files
 from pathlib import Path
 
 from huojia.errors import SetupError
@@ -48,6 +49,9 @@ async def _run_suite(settings: Settings) -> None:
                 local_redis(settings.cache_dir, settings.data_dir, sockets)
             )
             children.append(redis)
+            from huojia_cli.forgetting import forgetting  # `huojia ask` imports this module, and need not load Redis.
+
+            await stack.enter_async_context(forgetting(redis_url))
         shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
         # gRPC trusts its callers, so with authentication on, other local users get no port to call.
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
@@ -71,10 +75,11 @@ async def _run_suite(settings: Settings) -> None:
 
 
 def what_is_served(settings: Settings) -> dict[str, str]:
-    is_path = settings.domain != Path(settings.domain).name
+    """In words that mean the same from any folder."""
+    is_shipped = any(pack.name == settings.domain for pack in files("huojia").joinpath("packs").iterdir())
     return {
         "catalog": str(settings.catalog.absolute()) if settings.catalog else "",
-        "domain": str(Path(settings.domain).resolve()) if is_path else settings.domain,
+        "domain": settings.domain if is_shipped else str(Path(settings.domain).resolve()),
     }
 
 

@@ -86,3 +86,18 @@ async def test_interrupt_during_start_up_leaves_nothing_behind(tmp_path, cache_d
         assert up.communicate(timeout=30) == (b"", None)
         assert up.returncode == 0
         assert await all_ended(children)
+
+
+async def test_deleted_session_leaves_no_words_in_the_data_folder(tmp_path, cache_dir):
+    def on_disk(words):
+        return any(words.encode() in file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
+
+    with up_on(tmp_path, cache_dir) as up:
+        async with Client(up.url) as http:
+            await http.turn("zqxsecret", "gone")
+            await http.put("/admin/products/D001/shelf", json={"onSale": False}, headers=ADMIN)
+            assert on_disk("zqxsecret")
+            assert (await http.delete("/agent/sessions/gone")).is_success
+
+    assert not on_disk("zqxsecret")
+    assert on_disk("D001")
