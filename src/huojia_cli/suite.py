@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from huojia.settings import Settings
@@ -25,14 +26,15 @@ async def reachable(settings: Settings, services: Sequence[str]) -> AsyncIterato
     async with AsyncExitStack() as stack:
         up = await _running_suite(settings, stack)
         asked = {key: value for key, value in what_is_served(settings).items() if key in settings.model_fields_set}
-        if up and asked.items() <= up.items():
-            yield settings.model_copy(
-                update={key: value for key, value in up.items() if key.endswith(("_address", "_url"))}
-            )
-            return
-        async with in_this_process(
-            settings.model_copy(update={"redis_url": up["redis_url"]} if up else {}), services
-        ) as own:
+        if up:
+            update = {"redis_url": settings.redis_url or up["redis_url"]}
+            if asked.items() <= up.items():
+                if update["redis_url"] == up["redis_url"]:
+                    yield settings.model_copy(update={key: up[key] for key in up if key.endswith(("_address", "_url"))})
+                    return
+                update |= {"domain": up["domain"], "catalog": Path(up["catalog"]) if up["catalog"] else None}
+            settings = settings.model_copy(update=update)
+        async with in_this_process(settings, services) as own:
             yield own
 
 

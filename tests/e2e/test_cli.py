@@ -11,6 +11,8 @@ import psutil
 import pytest
 
 from huojia.listening import free_port
+from huojia.settings import Settings
+from huojia_cli.supervisor import what_is_served
 from tests.support.client import Client
 from tests.support.processes import HUOJIA, environment, huojia, huojia_up
 from tests.support.shop import DEEP, PRODUCTS
@@ -164,3 +166,23 @@ def test_serve_runs_one_service_with_its_own_metrics_until_sigterm(up, env):
 
 def test_serve_without_redis_names_the_setting(env):
     assert "HUOJIA_REDIS_URL" in one_line_error(huojia("serve", "host_agent", **env))
+
+
+def test_shelf_uses_the_redis_that_is_named_rather_than_the_running_suites(up, run, catalog, tmp_path, env):
+    with huojia_up(tmp_path, "--catalog", catalog, **env) as other:
+        named = env | {"HUOJIA_REDIS_URL": other.note["settings"]["redis_url"]}
+
+        assert huojia("shelf", "off", "haitun", "--data-dir", up.data_dir, cwd=tmp_path, **named).returncode == 0
+
+        assert "haitun" in huojia("shelf", "list", "--data-dir", tmp_path, **env).stdout
+        assert "haitun" not in run("shelf", "list").stdout
+
+
+def test_pack_given_by_its_folders_bare_name_is_noted_in_full(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("tea", "retail"):
+        (tmp_path / name).mkdir()
+
+    noted = [what_is_served(Settings(domain=domain))["domain"] for domain in ("tea", "./tea", "retail")]
+
+    assert noted == [str(tmp_path.resolve() / "tea")] * 2 + ["retail"]
