@@ -16,10 +16,11 @@ def remembered(before: Conversation, need: Need, result: ProductShelfResult) -> 
         if not shown and need.seen_prod_nos:
             return before  # There was no further batch, so the last one is still what the user is looking at.
         if not shown:  # The cards above are still there to point at, and an unknown name is no search to go on with.
-            return Conversation(need=before.need if need.ask == need_pb2.ASK_LOOKUP else need, shelf=before.shelf)
+            kept = before.need if need.ask == need_pb2.ASK_LOOKUP else need
+            return Conversation(need=kept, shelf=before.shelf, has_searched=True)
         seen = [*need.seen_prod_nos, *(product.prod_no for product in shown)]
         focus = shown[:1] if need.ask == need_pb2.ASK_LOOKUP or len(shown) == 1 else []
-        return Conversation(need=need, shelf=shown, focus=focus, seen_prod_nos=seen)
+        return Conversation(need=need, shelf=shown, focus=focus, seen_prod_nos=seen, has_searched=True)
     # After a question about cards on the shelf, "the third one" still means the shelf's third.
     on_shelf = {product.prod_no for product in before.shelf}.issuperset(product.prod_no for product in shown)
     return Conversation(
@@ -27,9 +28,10 @@ def remembered(before: Conversation, need: Need, result: ProductShelfResult) -> 
         shelf=before.shelf if on_shelf else shown,
         focus=shown[: len(need.anchors)],
         seen_prod_nos=before.seen_prod_nos,
+        has_searched=before.has_searched,
     )
 
 
 def is_rewrite(before: Conversation, need: Need) -> bool:
     searches = need.ask in (need_pb2.ASK_LOOKUP, need_pb2.ASK_SEARCH) and not need.seen_prod_nos
-    return searches and before.need.ask != need_pb2.ASK_UNSPECIFIED
+    return searches and before.has_searched

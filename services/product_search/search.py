@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from huojia.domain.pack import Pack
 from huojia.domain.wording import Wording
@@ -10,11 +11,12 @@ from huojia.v1.product_search_pb2 import SearchStep, ShelfOptions
 from huojia.v1.trace_pb2 import ProductRun
 from product_search import metrics
 from product_search.index.snapshot import Snapshot
+from product_search.lanes import Lane, lanes_of
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Search:
     need: Need
     options: ShelfOptions
@@ -31,6 +33,11 @@ class Search:
     def describes(self) -> bool:
         """Whether products are to be talked about rather than found."""
         return self.need.ask in (ASK_QUESTION, ASK_COMPARE)
+
+    @cached_property
+    def lanes(self) -> list[Lane]:
+        """Those that the rules give. A planner may choose others."""
+        return lanes_of(self.need, self.pack)
 
     def fall_back(self, step: str, error: Exception) -> None:
         metrics.FALLBACKS.labels(step).inc()

@@ -52,7 +52,9 @@ class Snapshot:
         self.text = TextIndex(compiled.folder / "text", pack)
         type_tags = sorted((tag for tag in self.table.tags() if tag.startswith("type:")), key=self.table.count)
         self.types = [tag.removeprefix("type:") for tag in reversed(type_tags)]
-        self.niches = [key for concepts in pack.concepts.values() for key, concept in concepts.items() if concept.niche]
+        self.niches = frozenset(
+            key for each in pack.concepts.values() for key, concept in each.items() if concept.niche
+        )
         self.audiences = [role for role in pack.concepts.get("role", ()) if self.table.count(f"title:{role}")]
 
 

@@ -59,6 +59,7 @@ class CatalogTable(Table):
         self.everything = (1 << columns.size) - 1
         self._tagged = lru_cache(4096)(self._rows_tagged)
         self._between = lru_cache(1024)(self._rows_between)
+        self.titled = lru_cache(512)(self._rows_titled)
         prices = columns.numbers["price"]
         self._by_price = {False: np.argsort(prices, kind="stable"), True: np.argsort(-prices, kind="stable")}
 
@@ -102,6 +103,9 @@ class CatalogTable(Table):
         member = np.zeros(self._columns.size, bool)
         member[np.frombuffer(self._columns.postings[tag], np.int32)] = True
         return _packed(member)
+
+    def _rows_titled(self, keys: frozenset[str]) -> Rows:
+        return self.any_tagged(f"title:{key}" for key in keys)
 
     def _rows_between(self, number: str, low: float, high: float) -> Rows:
         values = self._columns.numbers[number]

@@ -4,7 +4,6 @@ from huojia.v1.events_pb2 import SearchStarted
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CandidatePool, ProductShelfResult
 from product_search import metrics
-from product_search.lanes import lanes_of
 from product_search.recall.cache import CandidateCache
 from product_search.recall.lane_recall import LaneRecall
 from product_search.recall.scan import depth_for
@@ -25,5 +24,4 @@ class FastTool:
     async def _live(self, search: Search) -> CandidatePool:
         metrics.RECALLS.labels("fast_tool").inc()
         search.steps.append(SearchStep(search_started=SearchStarted(search_backend=self._recall.name)))
-        lanes = lanes_of(search.need, search.pack)
-        return await self._recall(search, lanes, depth_for(lanes))
+        return await self._recall(search, search.lanes, depth_for(search.lanes))

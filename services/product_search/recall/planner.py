@@ -8,7 +8,7 @@ from huojia.v1 import shelf_pb2
 from huojia.v1.shelf_pb2 import SearchTask
 from product_search import phrases
 from product_search.conditions import Condition, Has, Within
-from product_search.lanes import Lane, lanes_of
+from product_search.lanes import Lane
 from product_search.recall.narrowing import Required
 from product_search.search import Search
 
@@ -29,7 +29,7 @@ class RulePlanner:
     name = "rules"
 
     async def plan(self, search: Search) -> Plan:
-        return Plan(lanes_of(search.need, search.pack))
+        return Plan(search.lanes)
 
 
 def tasks_of(search: Search, lanes: Sequence[Lane]) -> Iterator[SearchTask]:

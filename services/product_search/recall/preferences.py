@@ -29,7 +29,7 @@ def _personal_preferences(need: Need, lane: Lane, snapshot: Snapshot, matched: R
     want = need.wants[lane.want_index]
     asked = [term.value for term in (*want.terms, *want.person.terms) if not term.negated]
     related = {key for each in (*asked, lane.product_type, want.person.role) for key in pack.lineage(each)}
-    ordinary = ~table.any_tagged(f"title:{key}" for key in snapshot.niches if key not in related)
+    ordinary = ~table.titled(snapshot.niches - related)
     for_them, for_others = _audiences(want, snapshot)
     if need.order:
         return [~for_others, ordinary]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huojia.v1.need_pb2 import NAME_MATCH_GENERIC, Anchor
 from huojia.v1.shelf_pb2 import CandidatePool
-from product_search.lanes import Lane, lane_for, lanes_of
+from product_search.lanes import Lane, lane_for
 from product_search.search import Search
 
 
@@ -31,9 +31,13 @@ def queues_of(search: Search, pool: CandidatePool) -> list[Queue]:
     ]
     seen.update(prod_no for anchor in need.anchors for prod_no in anchor.prod_nos)
     # A cached pool has its lanes in the order of whoever asked first.
-    places = {(lane.want_index, lane.product_type): place for place, lane in enumerate(lanes_of(need, pack))}
+    places = {(lane.want_index, lane.product_type): place for place, lane in enumerate(search.lanes)}
     for found in sorted(pool.lanes, key=lambda each: places.get((each.want_index, each.product_type), len(places))):
-        lane = lane_for(need, found.want_index, found.product_type, pack, found.keywords)
+        place = places.get((found.want_index, found.product_type))
+        if place is None or found.keywords:
+            lane = lane_for(need, found.want_index, found.product_type, pack, found.keywords)
+        else:
+            lane = search.lanes[place]
         queues.append(
             Queue(lane, [each.prod_no for each in found.candidates if each.prod_no not in seen], cut=found.cut)
         )

@@ -433,6 +433,9 @@ class Conversation(_message.Message):
     SHELF_FIELD_NUMBER: _builtins.int
     FOCUS_FIELD_NUMBER: _builtins.int
     SEEN_PROD_NOS_FIELD_NUMBER: _builtins.int
+    HAS_SEARCHED_FIELD_NUMBER: _builtins.int
+    has_searched: _builtins.bool
+    """Set once the session has had a search or a lookup, whatever it found."""
     @_builtins.property
     def need(self) -> Global___Need:
         """The latest search."""
@@ -456,10 +459,11 @@ class Conversation(_message.Message):
         shelf: _abc.Iterable[Global___ShownProduct] | None = ...,
         focus: _abc.Iterable[Global___ShownProduct] | None = ...,
         seen_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
+        has_searched: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["need", b"need"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["focus", b"focus", "need", b"need", "seen_prod_nos", b"seen_prod_nos", "shelf", b"shelf"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["focus", b"focus", "has_searched", b"has_searched", "need", b"need", "seen_prod_nos", b"seen_prod_nos", "shelf", b"shelf"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
