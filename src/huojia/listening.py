@@ -2,10 +2,17 @@
 
 import ipaddress
 import os
+import random
 import socket
+from contextlib import suppress
+from itertools import chain
 
 from huojia.errors import SetupError
 from huojia.settings import Settings
+
+# Below the range that Linux draws on, from a random start so that two processes seldom meet.
+_FIRST = random.SystemRandom().randrange(10_000, 32_000)
+_unoffered_ports = chain(range(_FIRST, 32_000), range(10_000, _FIRST))
 
 
 def is_loopback(host: str) -> bool:
@@ -29,5 +36,8 @@ def edge_socket(settings: Settings) -> socket.socket:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """One that stays free until it is used: the system's own choice could go to any outgoing connection meanwhile."""
+    for port in _unoffered_ports:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise SetupError("no port is free")

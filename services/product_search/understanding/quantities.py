@@ -149,7 +149,7 @@ def _age(sentence: Sentence, phrase: _Phrase, pack: Pack) -> Person | None:
     elif phrase.unit.of == "time" and phrase.unit.per_year > 1 and _is_infants(sentence, phrase, pack):
         months = int(low * 12 / phrase.unit.per_year + 0.05)
         return Person(min_age=months // 12, max_age=months // 12, age_months=months)
-    elif phrase.unit.of != "age" and (phrase.unit_key or not _reads_as_age(sentence, phrase)):
+    elif phrase.unit.of != "age" and (phrase.unit_key or not _reads_as_age(sentence, phrase, pack)):
         return None
     if not 0 <= low <= high <= _OLDEST:
         return None
@@ -167,7 +167,7 @@ def _is_infants(sentence: Sentence, phrase: _Phrase, pack: Pack) -> bool:
     return phrase.high <= 36 * phrase.unit.per_year / 12 and (beside or (bool(children) and not is_trip))
 
 
-def _reads_as_age(sentence: Sentence, phrase: _Phrase) -> bool:
+def _reads_as_age(sentence: Sentence, phrase: _Phrase, pack: Pack) -> bool:
     """A number with no unit. In talk of people, a grown-up's number of years is an age unless it counts something."""
     before, after = sentence.beside(phrase.first, -1, _QUIET), sentence.beside(phrase.last, 1, _QUIET)
     following = sentence.beside(phrase.last, 1)
@@ -180,9 +180,15 @@ def _reads_as_age(sentence: Sentence, phrase: _Phrase) -> bool:
         return False
     if before.kind in _PEOPLE or after.kind == "role":
         return not phrase.bound or phrase.low >= ADULT
+    if before.kind == "aside" and sentence.beside(phrase.first, -1).kind == "used" and _is_length(before, pack):
+        return False  # The 75 of "1 m 75".
     stands_alone = before is NOTHING and after is NOTHING
     is_code = sentence.tokens[phrase.first].start == before.end and before.kind == "word" and before.value.isascii()
     return not (phrase.bound or counts or is_code) and phrase.low < 100 and (phrase.low >= ADULT or stands_alone)
+
+
+def _is_length(aside: Token, pack: Pack) -> bool:
+    return any(unit.of == "other" and aside.value.endswith(key) for key, unit in pack.units.items())
 
 
 def _limit(sentence: Sentence, phrase: _Phrase, measure: str, pack: Pack) -> Limit | None:

@@ -93,6 +93,8 @@ units:
   yearly: {of: period, label: {zh: /年, en: " a year"}, words: [每年, 一年, 年交, 年缴, /年, a year, per year, yearly, annually]}
   monthly:
     {of: period, per_year: 12, label: {zh: /月, en: " a month"}, words: [每月, 每个月, 月交, 月缴, 月付, /月, a month, per month, monthly]}
+  米: {of: other, words: [米, 公里, 厘米, 公分, km]}
+  斤: {of: other, words: [斤, 公斤, 千克]}
   count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下]}
 
 measures:

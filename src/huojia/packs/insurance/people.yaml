@@ -3,7 +3,7 @@ concepts:
   role:
     爸爸: {sex: male, ages: [50, 80], label: {en: father}, words: [爸, 父亲, 老爸, 爹, 老爹, 老豆, 阿爸, 爹地, 家父, 老父亲, 老爷子, 老汉, father, dad]}
     妈妈: {sex: female, ages: [50, 80], label: {en: mother}, words: [妈, 母亲, 老妈, 娘, 老娘, 阿妈, 妈咪, 家母, 老母, 老母亲, mother, mom, mum]}
-    父母: {ages: [50, 80], label: {en: parents}, words: [爸妈, 爸爸妈妈, 爹妈, 爹娘, 双亲, 二老, 父母亲, 老两口, 公婆, 岳父母, parent]}
+    父母: {ages: [50, 80], label: {en: parents}, words: [爸妈, 爸爸妈妈, 爹妈, 爹娘, 双亲, 二老, 父母亲, 老两口, 公婆, 公公婆婆, 岳父岳母, 老爸老妈, 父亲母亲, 岳父母, parent]}
     公公: {sex: male, ages: [50, 80], label: {en: father-in-law}, words: [家公, father-in-law]}
     婆婆: {sex: female, ages: [50, 80], label: {en: mother-in-law}, words: [家婆, mother-in-law]}
     岳父: {sex: male, ages: [50, 80], label: {en: wife's father}, words: [老丈人, 丈人, 外父]}
@@ -19,7 +19,7 @@ concepts:
     配偶: {ages: [20, 60], label: {en: spouse}, words: [爱人, 对象, 另一半, 伴侣, spouse, partner]}
     儿媳女婿: {ages: [22, 55], label: {en: child-in-law}, words: [儿媳, 儿媳妇, 女婿]}
     老伴: {ages: [55, 85], label: {en: elderly spouse}, words: [老伴儿]}
-    夫妻: {niche: true, ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, couple]}
+    夫妻: {niche: true, ages: [20, 60], label: {en: a couple}, words: [夫妻俩, 夫妇, 两口子, 小两口, 我们俩, 我俩, 夫妻两人, 夫妻二人, 夫妻两个, 两夫妻, couple]}
     兄弟姐妹: {label: {en: sibling}, words: [哥哥, 弟弟, 姐姐, 妹妹, 我哥, 我弟, 我姐, 我妹, brother, sister]}
     儿子: {sex: male, ages: [0, 17], label: {en: son}, words: [小儿子, 大儿子, son]}
     女儿: {sex: female, ages: [0, 17], label: {en: daughter}, words: [闺女, 小女儿, 大女儿, 丫头, 囡囡, daughter]}

@@ -19,7 +19,7 @@ concepts:
       words: [加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights]}
     久坐: {label: {en: sedentary}, words: [缺乏运动, sedentary]}
     身体健康: {generic: true, label: {en: in good health},
-      words: [no medical conditions, no health problems, no health issues,
+      words: [没得过大病, 没生过大病, 没有大病, 没什么大病, 没啥大病, no medical conditions, no health problems, no health issues,
         身体很好, 身体好, 身体挺好, 身体不错, 身体还行, 身体还可以, 身体还好, 身体良好, 身体硬朗, 身体倍儿棒,
         身体棒, 没什么病, 没啥病, 没病, 无病, 没毛病, 没啥毛病, 没什么毛病, 冇病, 健康状况良好, 身体状况良好, 很健康,
         健康体, 标准体, healthy, good health, in good health]}

@@ -11,7 +11,7 @@ concepts:
       路上安全, 出行安全, 人身安全]}
     寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover,
       我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里]}
-    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 申根签, 申根保险, 出行险, 出行保险, travel insurance, travel cover]}
+    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 申根签, 申根签证, 申根保险, 出行险, 出行保险, travel insurance, travel cover]}
     年金险: {label: {en: annuity}, words: [年金, 年金保险, annuity]}
     储蓄险: {label: {en: savings insurance}, words: [储蓄保险, 储蓄型保险, savings insurance, savings plan]}
     财产险: {label: {en: property insurance}, words: [财产保险, 财险, property insurance]}
@@ -33,7 +33,7 @@ concepts:
     两全险: {parents: [储蓄险], label: {en: endowment}, words: [两全, 两全保险, endowment]}
     养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领点钱, 每月领, 按月领, 领钱, 发工资, pension, retirement plan,
       养老钱, 养老的钱, 退休后领, 退休以后领, 多领点, 补充养老, 按月拿钱, 每月拿钱, 退休规划, 晚年生活]}
-    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, 学费, 上学的钱, education fund,
+    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, 学费, 上学用的钱, 读书的钱, 上学的钱, education fund,
       念书的钱, 读书的钱, 上大学的钱, 留学的钱, 教育费, 教育费用, 以后上大学, 将来上大学, 以后上学, 将来上学, 教育规划]}
     分红险: {parents: [年金险, 储蓄险], label: {en: participating insurance}, words: [分红, 分红保险, 分红型]}
     万能险: {parents: [年金险, 储蓄险], label: {en: universal life}, words: [万能保险, 万能型, 万能账户, universal life]}
@@ -45,7 +45,7 @@ concepts:
     雇主责任险: {parents: [责任险], label: {en: employer's liability}, words: [雇主责任, 雇主险]}
 
     # Types that few catalogues carry. Knowing them lets the reply say so.
-    车险: {label: {en: car insurance}, words: [汽车保险, 汽车险, 车辆保险, 车辆险, 车保险, 车子保险, 新车, 二手车, 私家车, 轿车, 爱车, 车子, 汽车, 货车保险, 交强险, 强制险, 强险, 强制保险, 三者险, 第三者责任险, 第三者, 三责险, 车损险, 车损, 全险, 盗抢险, 划痕险, 玻璃险, 涉水险, 自燃险, 不计免赔, 不计免赔险, 座位险, car insurance, auto insurance,
+    车险: {label: {en: car insurance}, words: [汽车保险, 汽车险, 车辆保险, 车辆险, 车保险, 车子保险, 新车, 二手车, 私家车, 轿车, 爱车, 的车上, 给车上, 给车买, 车子, 汽车, 货车保险, 交强险, 强制险, 强险, 强制保险, 三者险, 第三者责任险, 第三者, 三责险, 车损险, 车损, 全险, 盗抢险, 划痕险, 玻璃险, 涉水险, 自燃险, 不计免赔, 不计免赔险, 座位险, car insurance, auto insurance,
       我的车, 买车, 提车, 货车, 面包车, 电车, 新能源车, 车的保险, 车上人员险, 车船税, 商业车险, 奥迪, 宝马, 奔驰, 大众车, 上海大众,
       一汽大众, 丰田, 本田, 日产, 别克, 雪佛兰, 福特, 起亚, 马自达, 沃尔沃, 雷克萨斯, 凯迪拉克, 保时捷, 路虎, 特斯拉, 比亚迪,
       奇瑞, 哈弗, 五菱, 宝骏, 荣威, 传祺, 蔚来, 小鹏, 雪铁龙, 斯柯达, 朗逸, 捷达, 速腾, 迈腾, 宝来, 帕萨特, 桑塔纳, 途观,
@@ -65,7 +65,7 @@ concepts:
   feature:
     住院: {types: [医疗险], label: {en: hospital stays}, words: [住院费, 住院费用, 住院医疗, 住院报销, 住院险, hospital, inpatient]}
     门诊: {types: [医疗险], niche: true, label: {en: outpatient care}, words: [门急诊, 门诊费, 门诊费用, 门诊险, 看门诊, 感冒发烧, outpatient]}
-    住院津贴: {types: [医疗险, 意外险], label: {en: a hospital allowance}, words: [住院津贴险, 住院补贴, 津贴, 误工费,
+    住院津贴: {types: [医疗险, 意外险], label: {en: a hospital allowance}, words: [住院津贴险, 住院补贴, 补贴, 按天给补贴, 按天给钱, 按天赔, 津贴, 误工费,
       住院有补贴, 住院补助, 住院按天, 住院日额]}
     特药: {types: [医疗险], niche: true, label: {en: specialty drugs}, words: [特药险, 特效药, 靶向药, 抗癌药, 抗癌特药, 癌症特药, 癌症特效药, 外购药, 特定药品, 新特药,
       院外买药, 院外购药, 院外药, 治癌症的药, 天价药]}
@@ -86,7 +86,7 @@ concepts:
       再赔, 复发还能赔, 多重赔付, 不止赔一次, 不只赔一次]}
     额外赔付: {label: {en: extra payouts}, words: [额外赔, 翻倍, 双倍赔, 双倍赔付, 翻倍赔付, 额外给付]}
     豁免: {label: {en: a premium waiver}, words: [保费豁免, 豁免保费]}
-    返还: {label: {en: return of premium}, words: [返还型, 返保费, 返还保费, 满期返, 满期返还, 返本, 返钱, 保费返还,
+    返还: {label: {en: return of premium}, words: [返还型, 返保费, 返还保费, 满期返, 满期返还, 返本, 返钱, 没病返钱, 没病返本, 保费返还,
       退回保费, 钱退回, 钱退回来, 退还保费, 返还本金, 拿回本金, 有病治病, 没病返钱, 到期返, 能返, 返本型]}
     消费型: {label: {en: no return of premium}, words: [纯保障, 纯消费]}
     终身: {label: {en: lifelong cover}, words: [保终身, 终生, 一辈子, 终身保障, lifelong]}
