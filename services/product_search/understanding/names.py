@@ -110,6 +110,8 @@ class NameFinder:
         cut = [token for token in touched if token.start < span.start or token.end > span.end]
         if len(key) > 3 and not is_everyday(key):
             return not (touched[0] in cut and any(token.kind == "of" for token in touched[1:2]))
+        if span.end - span.start > end - start and any(token.kind == "and" for token in touched):
+            return False  # It straddles two items of a list.
         if self._snapshot.lexicon.meanings.get(sentence.text[span.start : touched[0].end], ("",))[0] == "company":
             cut = [token for token in cut if token is not touched[0]]  # The name begins with the company's short one.
         if any(token.kind in _UNSPLIT for token in cut) or len({token.clause for token in touched}) > 1:

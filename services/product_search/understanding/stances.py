@@ -1,10 +1,11 @@
 """Marks what the user denies, rules out or merely worries about."""
 
 from collections.abc import Iterable
+from itertools import chain, islice, pairwise
 
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
-from product_search.understanding.sentence import Sentence
+from product_search.understanding.sentence import NOTHING, Sentence
 
 _THINGS = frozenset(
     {
@@ -85,14 +86,22 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     if ends_phrase and (behind or cue.kind == "not_after"):
         return behind
     ahead = _scope(sentence, sentence.around(index, 1), reach)
-    return ahead or (behind if all(each.kind in _PASSED_OVER for each in sentence.around(index, 1)) else [])
+    if ahead:
+        return ahead
+    following = list(islice(sentence.around(index, 1), 2))
+    if cue.kind == "not" and [each.kind for each in following] == ["for", "self"]:  # "It is not for me."
+        return following[1:]
+    is_last = all(each.kind in _PASSED_OVER or each.kind in _REACH for each in sentence.around(index, 1))
+    return behind if is_last or (cue.kind == "owns" and sentence.beside(index, -1, ("of",)) in behind) else []
 
 
 def _scope(sentence: Sentence, tokens: Iterable[Token], reach: frozenset[str]) -> list[Token]:
     """The first thing that the cue meets, and those of its kind that are listed with it."""
     scope: list[Token] = []
     passed = 0
-    for token in tokens:
+    for previous, token in pairwise(chain([NOTHING], tokens)):
+        if scope and previous.kind == "of" and previous.start < token.start and token.kind != "and":
+            break  # What follows "no-refund" is what it describes.
         if token.kind in reach and (not scope or token.kind == scope[0].kind):
             if token.kind != "word" or sentence.is_content(token):
                 scope.append(token)

@@ -14,7 +14,7 @@ concepts:
     外婆: {sex: female, ages: [65, 90], label: {en: maternal grandmother}, words: [姥姥, 外祖母]}
     叔伯: {sex: male, ages: [40, 75], label: {zh: 叔伯, en: uncle}, words: [叔叔, 伯伯, 大伯, 舅舅, 姑父, 姨父, uncle]}
     阿姨: {sex: female, ages: [40, 75], label: {en: aunt}, words: [姑姑, 姑妈, 姨妈, 小姨, 大姨, 舅妈, 婶婶, aunt]}
-    丈夫: {sex: male, ages: [22, 60], label: {en: husband}, words: [老公, 男朋友, 男友, 孩子他爸, 孩子爸, 孩子爸爸, husband, boyfriend]}
+    丈夫: {sex: male, ages: [22, 60], label: {en: husband}, words: [老公, 我先生, 我家先生, 我男人, 男朋友, 男友, 孩子他爸, 孩子爸, 孩子爸爸, husband, boyfriend]}
     妻子: {sex: female, ages: [20, 60], label: {en: wife}, words: [老婆, 媳妇, 媳妇儿, 太太, 夫人, 女朋友, 女友, 孩子他妈, 孩子妈, 孩子妈妈, wife, girlfriend]}
     配偶: {ages: [20, 60], label: {en: spouse}, words: [爱人, 对象, 另一半, 伴侣, spouse, partner]}
     儿媳女婿: {ages: [22, 55], label: {en: child-in-law}, words: [儿媳, 儿媳妇, 女婿]}

@@ -48,7 +48,7 @@ concepts:
     退休: {label: {en: retired}, words: [退休了, 已退休, 退休人员, 离休, 退咗休, retiree, retired]}
     失业: {label: {en: unemployed}, words: [无业, 待业, 下岗, 没工作, 没有工作, unemployed]}
     全职主妇: {label: {en: homemaker},
-      words: [家庭主妇, 全职在家, 全职带娃, 家庭煮夫, housewife, stay-at-home, homemaker]}
+      words: [全职太太, 不上班, 家庭主妇, 全职在家, 全职带娃, 家庭煮夫, housewife, stay-at-home, homemaker]}
     房贷: {label: {en: mortgage}, words: [按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage]}
     负债: {label: {en: in debt}, words: [车贷, 欠债, 外债, car loan, in debt]}
     农村: {label: {en: rural}, words: [乡下, 农村户口, 农业户口, 村里, countryside, rural]}

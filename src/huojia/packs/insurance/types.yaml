@@ -11,7 +11,7 @@ concepts:
       路上安全, 出行安全, 人身安全]}
     寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover,
       我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里]}
-    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 申根签, 申根签证, 申根保险, 出行险, 出行保险, travel insurance, travel cover]}
+    旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 国外保险, 境外保险, 出国保险, 申根签, 申根签证, 申根保险, 出行险, 出行保险, travel insurance, travel cover]}
     年金险: {label: {en: annuity}, words: [年金, 年金保险, annuity]}
     储蓄险: {label: {en: savings insurance}, words: [储蓄保险, 储蓄型保险, savings insurance, savings plan]}
     财产险: {label: {en: property insurance}, words: [财产保险, 财险, property insurance]}
@@ -45,7 +45,7 @@ concepts:
     雇主责任险: {parents: [责任险], label: {en: employer's liability}, words: [雇主责任, 雇主险]}
 
     # Types that few catalogues carry. Knowing them lets the reply say so.
-    车险: {label: {en: car insurance}, words: [汽车保险, 汽车险, 车辆保险, 车辆险, 车保险, 车子保险, 新车, 二手车, 私家车, 轿车, 爱车, 的车上, 给车上, 给车买, 车子, 汽车, 货车保险, 交强险, 强制险, 强险, 强制保险, 三者险, 第三者责任险, 第三者, 三责险, 车损险, 车损, 全险, 盗抢险, 划痕险, 玻璃险, 涉水险, 自燃险, 不计免赔, 不计免赔险, 座位险, car insurance, auto insurance,
+    车险: {label: {en: car insurance}, words: [汽车保险, 汽车险, 车辆保险, 车辆险, 车保险, 车子保险, 新车, 二手车, 私家车, 轿车, 爱车, 购车, 提车, 的车上, 给车上, 给车买, 车子, 汽车, 货车保险, 交强险, 强制险, 强险, 强制保险, 三者险, 第三者责任险, 第三者, 三责险, 车损险, 车损, 全险, 盗抢险, 划痕险, 玻璃险, 涉水险, 自燃险, 不计免赔, 不计免赔险, 座位险, car insurance, auto insurance,
       我的车, 买车, 提车, 货车, 面包车, 电车, 新能源车, 车的保险, 车上人员险, 车船税, 商业车险, 奥迪, 宝马, 奔驰, 大众车, 上海大众,
       一汽大众, 丰田, 本田, 日产, 别克, 雪佛兰, 福特, 起亚, 马自达, 沃尔沃, 雷克萨斯, 凯迪拉克, 保时捷, 路虎, 特斯拉, 比亚迪,
       奇瑞, 哈弗, 五菱, 宝骏, 荣威, 传祺, 蔚来, 小鹏, 雪铁龙, 斯柯达, 朗逸, 捷达, 速腾, 迈腾, 宝来, 帕萨特, 桑塔纳, 途观,
@@ -88,7 +88,7 @@ concepts:
     豁免: {label: {en: a premium waiver}, words: [保费豁免, 豁免保费]}
     返还: {label: {en: return of premium}, words: [返还型, 返保费, 返还保费, 满期返, 满期返还, 返本, 返钱, 没病返钱, 没病返本, 保费返还,
       退回保费, 钱退回, 钱退回来, 退还保费, 返还本金, 拿回本金, 有病治病, 没病返钱, 到期返, 能返, 返本型]}
-    消费型: {label: {en: no return of premium}, words: [纯保障, 纯消费]}
+    消费型: {label: {en: no return of premium}, words: [不返还, 不返还保费, 不返本, 不返钱, 非返还, 纯保障, 纯消费]}
     终身: {label: {en: lifelong cover}, words: [保终身, 终生, 一辈子, 终身保障, lifelong]}
     定期: {label: {en: a fixed term}, words: [定期保障]}
     长期: {label: {en: long-term cover}}
@@ -97,7 +97,7 @@ concepts:
     高保额: {label: {en: high cover}, words: [保额高]}
     身故: {types: [寿险, 意外险], label: {en: death}, words: [身故保障, 全残]}
     猝死: {types: [意外险, 寿险], label: {en: sudden death}, words: [过劳死, sudden death]}
-    意外医疗: {types: [意外险], label: {en: accident medical costs}, words: [意外医疗险, 磕碰, 磕了碰了, 磕磕碰碰, 猫抓狗咬, 被狗咬, 被猫抓, 烫伤,
+    意外医疗: {types: [意外险], label: {en: accident medical costs}, words: [意外医疗险, 磕碰, 摔着碰着, 磕着碰着, 磕了碰了, 磕磕碰碰, 猫抓狗咬, 被狗咬, 被猫抓, 烫伤,
       磕着碰着, 磕着, 磕伤, 扭伤, 擦伤, 崴脚, 小意外, 意外门诊, 意外受伤]}
     骨折: {types: [意外险], label: {en: fractures}, words: [摔倒, 摔伤, 摔跤, 跌倒, 摔着, 摔了, fracture, 怕摔, 摔一跤, 滑倒, 摔断]}
     紧急救援: {types: [旅游险, 意外险], label: {en: emergency rescue}, words: [救援, 救助, 医疗运送, rescue]}
