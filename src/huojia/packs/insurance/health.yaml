@@ -30,7 +30,9 @@ concepts:
     低血糖: {label: {en: low blood sugar}, words: [血糖低, 血糖偏低, hypoglycemia, low blood sugar]}
     高尿酸: {label: {en: high uric acid}, words: [尿酸, 尿酸高, 尿酸偏高, 高尿酸血症, high uric acid]}
     痛风: {label: {en: gout}, words: [痛疯, gout]}
-    肥胖: {label: {en: obesity}, words: [超重, 偏胖, 太胖, 体重超标, 肥胖症, obese, overweight, obesity]}
+    肥胖: {label: {en: obesity}, words: [
+        有点胖, 比较胖,
+        超重, 偏胖, 太胖, 体重超标, 肥胖症, obese, overweight, obesity]}
     甲亢: {label: {en: hyperthyroidism}, words: [甲状腺功能亢进, 甲抗, hyperthyroidism]}
     甲减: {label: {en: hypothyroidism}, words: [甲状腺功能减退, 甲低, hypothyroidism]}
     甲状腺炎: {label: {en: thyroiditis}, words: [桥本, 桥本氏, 桥本甲状腺炎, hashimoto, thyroiditis]}

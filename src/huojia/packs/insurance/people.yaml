@@ -47,5 +47,7 @@ concepts:
     男性: {generic: true, sex: male, label: {en: man}, words: [男, 男士, 男人, 男生, 男的, 先生, male, man]}
     女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 宝妈, female, woman]}
 
-    全家: {niche: true, means: [成人, 孩子, 老人], words: [全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
+    全家: {niche: true, means: [成人, 孩子, 老人], words: [
+        一大家子, 一大家人, 全家上下, 家里所有人, 家里每个人, 全家几口, 老老小小,
+        全家人, 一家人, 家人, 家里人, 家庭, 一家老小, 一家子, 全家老小, 家庭成员, 一家五口, 一家六口, 上有老下有小, family, whole family]}
     一家三口: {niche: true, means: [成人, 孩子], words: [三口之家, 一家四口, 四口之家, 亲子]}

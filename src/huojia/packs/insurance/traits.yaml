@@ -16,7 +16,9 @@ concepts:
     吸烟: {label: {en: smoking}, words: [抽烟, 食烟, 烟民, 烟龄, 烟瘾, 老烟枪, 电子烟, smoke, smokes, smoker, smoking]}
     饮酒: {label: {en: drinking}, words: [喝酒, 酗酒, 应酬, drinker, alcohol, drinking]}
     熬夜: {label: {en: late nights},
-      words: [加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights]}
+      words: [
+        赶工, 熬通宵, 加班多, 工作忙, 工作累, 996, 连轴转,
+        加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights]}
     久坐: {label: {en: sedentary}, words: [缺乏运动, sedentary]}
     身体健康: {generic: true, label: {en: in good health},
       words: [没得过大病, 没生过大病, 没有大病, 没什么大病, 没啥大病, no medical conditions, no health problems, no health issues,
@@ -37,24 +39,32 @@ concepts:
         trying for a baby, trying to conceive, planning a pregnancy]}
     产后: {label: {en: after childbirth}, words: [刚生完, 坐月子, 哺乳期, postpartum, after childbirth]}
     新婚: {label: {en: newly married},
-      words: [刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married]}
+      words: [
+        才结婚, 结婚不久, 新婚不久, 刚成家,
+        刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married]}
     已婚: {label: {en: married}, words: [结婚了, 成家了, married]}
     单身: {label: {en: single}, words: [未婚, 单身狗, 独身, 不婚, unmarried, i'm single]}
     离异: {label: {en: divorced}, words: [离婚, 单亲, divorced]}
     丁克: {label: {en: child-free}, words: [child-free]}
     独居: {label: {en: living alone}, words: [空巢, lives alone, living alone]}
     刚工作: {label: {en: new to work},
-      words: [刚毕业, 应届生, 刚参加工作, 刚上班, 初入职场, 职场新人, just graduated, new to work]}
+      words: [
+        参加工作, 刚入职, 才工作, 才毕业, 刚步入社会, 刚出社会, 毕业上班, 第一份工作,
+        刚毕业, 应届生, 刚参加工作, 刚上班, 初入职场, 职场新人, just graduated, new to work]}
     退休: {label: {en: retired}, words: [退休了, 已退休, 退休人员, 离休, 退咗休, retiree, retired]}
     失业: {label: {en: unemployed}, words: [无业, 待业, 下岗, 没工作, 没有工作, unemployed]}
     全职主妇: {label: {en: homemaker},
       words: [全职太太, 不上班, 家庭主妇, 全职在家, 全职带娃, 家庭煮夫, housewife, stay-at-home, homemaker]}
-    房贷: {label: {en: mortgage}, words: [按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage]}
+    房贷: {label: {en: mortgage}, words: [
+        背房贷, 还贷, 月供, 贷款买房, 房贷要还,
+        按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage]}
     负债: {label: {en: in debt}, words: [车贷, 欠债, 外债, car loan, in debt]}
     农村: {label: {en: rural}, words: [乡下, 农村户口, 农业户口, 村里, countryside, rural]}
     外籍: {label: {en: foreign national}, words: [外国人, 外籍人士, 外国籍, foreigner, foreign national]}
     自由职业: {label: {en: self-employed},
-      words: [自由职业者, 灵活就业, 个体户, 个体工商户, 打零工, 自雇, freelancer, freelance, self employed,
+      words: [
+        没单位, 没有单位, 自己单干,
+        自由职业者, 灵活就业, 个体户, 个体工商户, 打零工, 自雇, freelancer, freelance, self employed,
         self-employed]}
 
     # Occupations

@@ -3,11 +3,15 @@ concepts:
   type:
     医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance,
       生不起病, 看不起病, 看病报销, 看病贵]}
-    重疾险: {label: {en: critical illness insurance}, words: [重疾, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重症险, 危疾, 危疾保险, 确诊就赔, 确诊即赔, 确诊赔付, 给一笔钱, 赔一笔钱, 疾病保险, 疾病险, critical illness,
+    重疾险: {label: {en: critical illness insurance}, words: [
+        得大病, 生大病, 得重病, 大的疾病, 严重疾病, 重疾类, 大病保障, 重疾保障, 重大病,
+        重疾, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重症险, 危疾, 危疾保险, 确诊就赔, 确诊即赔, 确诊赔付, 给一笔钱, 赔一笔钱, 疾病保险, 疾病险, critical illness,
       特定疾病, 特疾]}
     防癌险: {label: {en: cancer insurance}, words: [防癌, 防癌保险, 防癌医疗, 防癌医疗险, 癌症险, 癌症保险, 抗癌险, 肿瘤险, cancer insurance, cancer cover,
       得癌, 患癌, 保癌]}
-    意外险: {label: {en: accident insurance}, words: [意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance,
+    意外险: {label: {en: accident insurance}, words: [
+        意外事故, 出意外, 发生意外, 意外类, 意外方面,
+        意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance,
       路上安全, 出行安全, 人身安全]}
     寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover,
       我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里]}
@@ -31,16 +35,20 @@ concepts:
     终身寿险: {parents: [寿险], label: {en: whole life}, words: [终身寿, 终生寿险, whole life]}
     增额终身寿: {parents: [储蓄险], label: {en: increasing whole life}, words: [增额终身寿险, 增额寿, 增额寿险]}
     两全险: {parents: [储蓄险], label: {en: endowment}, words: [两全, 两全保险, endowment]}
-    养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领点钱, 每月领, 按月领, 领钱, 发工资, pension, retirement plan,
+    养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [
+        退休金保险, 老了领, 退休领钱, 老了以后领, 养老用, 养老保障,
+        养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领点钱, 每月领, 按月领, 领钱, 发工资, pension, retirement plan,
       养老钱, 养老的钱, 退休后领, 退休以后领, 多领点, 补充养老, 按月拿钱, 每月拿钱, 退休规划, 晚年生活]}
-    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, 学费, 上学用的钱, 读书的钱, 上学的钱, education fund,
+    教育金: {parents: [年金险, 储蓄险], label: {en: education fund}, words: [
+        上学用, 读书用, 大学学费,
+        教育险, 教育保险, 教育基金, 教育年金, 教育储蓄, 学费, 上学用的钱, 读书的钱, 上学的钱, education fund,
       念书的钱, 读书的钱, 上大学的钱, 留学的钱, 教育费, 教育费用, 以后上大学, 将来上大学, 以后上学, 将来上学, 教育规划]}
     分红险: {parents: [年金险, 储蓄险], label: {en: participating insurance}, words: [分红, 分红保险, 分红型]}
     万能险: {parents: [年金险, 储蓄险], label: {en: universal life}, words: [万能保险, 万能型, 万能账户, universal life]}
     学平险: {parents: [意外险], label: {en: student insurance}, words: [学生平安险, 学生平安保险, 学生平安]}
     家财险: {parents: [财产险], label: {en: home insurance}, words: [家财, 家庭财产, 家庭财产险, 家庭财产保险, 房屋保险, 房屋险, 房子, 住房, 房屋, 家居, home insurance,
       自建房, 新房, 出租房, 屋里, 家里东西, 家里的东西]}
-    碎屏险: {parents: [财产险], niche: true, label: {en: screen insurance}, words: [碎屏, 手机碎屏, 手机碎屏险, 手机保险,
+    碎屏险: {parents: [财产险], niche: true, label: {en: screen insurance}, words: [碎屏, 手机碎屏, 手机碎屏险, 手机保险, 给手机,
       折叠屏, 屏幕, 手机屏, 屏幕险]}
     雇主责任险: {parents: [责任险], label: {en: employer's liability}, words: [雇主责任, 雇主险]}
 
@@ -63,7 +71,9 @@ concepts:
 
   # Benefits and terms. `types` are implied when the user names no type.
   feature:
-    住院: {types: [医疗险], label: {en: hospital stays}, words: [住院费, 住院费用, 住院医疗, 住院报销, 住院险, hospital, inpatient]}
+    住院: {types: [医疗险], label: {en: hospital stays}, words: [
+        住院看病, 看病住院, 住医院, 住院治疗, 住院花费, 住院花的钱, 住院的钱,
+        住院费, 住院费用, 住院医疗, 住院报销, 住院险, hospital, inpatient]}
     门诊: {types: [医疗险], niche: true, label: {en: outpatient care}, words: [门急诊, 门诊费, 门诊费用, 门诊险, 看门诊, 感冒发烧, outpatient]}
     住院津贴: {types: [医疗险, 意外险], label: {en: a hospital allowance}, words: [住院津贴险, 住院补贴, 补贴, 按天给补贴, 按天给钱, 按天赔, 津贴, 误工费,
       住院有补贴, 住院补助, 住院按天, 住院日额]}
