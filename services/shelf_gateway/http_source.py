@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
-from huojia.catalog.jsonl import MAX_PRODUCT_BYTES, product_from
+from huojia.catalog.jsonl import CROSSED_AGES, MAX_PRODUCT_BYTES, a_few_of, product_from
 from huojia.errors import UnavailableError
 from huojia.v1 import product_pb2
 from huojia.v1.product_pb2 import ProductDossier, ShelfStatus
@@ -26,8 +26,13 @@ class ShelfService:
     async def statuses(self, prod_nos: Sequence[str], channel: str | None) -> dict[str, ShelfStatus.ValueType]:
         """A product is on sale only if the service mentions it, and says so each time that it does."""
         requests = ({"channel": channel, "prodNos": batch} for batch in _batches(prod_nos, self._batch_size))
+        try:
+            replies = await asyncio.gather(*map(self._service.products, requests))
+        except UnavailableError:
+            log.warning("Shelf status could not be read", exc_info=True)  # The caller is told only of an outage.
+            raise
         said: dict[str, ShelfStatus.ValueType] = {}
-        for records in await asyncio.gather(*map(self._service.products, requests)):
+        for records in replies:
             for prod_no, record in records:
                 if said.get(prod_no) in (None, product_pb2.SHELF_STATUS_ON_SALE):
                     said[prod_no] = _status(record, channel)
@@ -55,11 +60,14 @@ class DossierService:
             log.warning("%d dossiers could not be read", len(prod_nos), exc_info=True)
             return []
         dossiers = []
+        crossed: list[str] = []
         for prod_no in prod_nos:
             try:
-                dossiers.append(_dossier(records.get(prod_no)))
+                dossiers.append(product_from(_within_limits(records.get(prod_no)), crossed.append))
             except ValueError as error:
                 log.warning("The dossier service gave no usable dossier for %s: %s", prod_no, error)
+        if crossed:
+            log.warning("The dossier service: %s: %s", CROSSED_AGES, a_few_of(crossed))
         return dossiers
 
 
@@ -80,7 +88,7 @@ def _status(record: dict[str, Any], channel: str | None) -> ShelfStatus.ValueTyp
     return product_pb2.SHELF_STATUS_UNSPECIFIED
 
 
-def _dossier(record: dict[str, Any] | None) -> ProductDossier:
+def _within_limits(record: dict[str, Any] | None) -> dict[str, Any]:
     if record is None:
         raise ValueError("it is not in the reply")
     try:
@@ -89,4 +97,4 @@ def _dossier(record: dict[str, Any] | None) -> ProductDossier:
         raise ValueError("it is nested too deeply") from None
     if size > MAX_PRODUCT_BYTES:
         raise ValueError(f"it is larger than {MAX_PRODUCT_BYTES:,} bytes")
-    return product_from(record)
+    return record

@@ -37,10 +37,15 @@ class JsonFormatter(logging.Formatter):
         return orjson.dumps(line).decode()
 
 
+def quiet_level(level: str) -> int:
+    """The operator's level, but never below WARNING."""
+    return max(logging.WARNING, logging.getLevelNamesMapping()[level])
+
+
 def configure_logs(service: str, level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(service))
     # Other libraries log request bodies and URLs below WARNING.
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.basicConfig(level=quiet_level(level), handlers=[handler], force=True)
     for package in ("huojia", service):
         logging.getLogger(package).setLevel(level)

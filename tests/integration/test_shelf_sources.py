@@ -149,7 +149,7 @@ async def test_product_is_off_sale_unless_the_service_plainly_says_otherwise(sho
         assert await read(shop, ["s1", "s2"]) == ({"s1": "off_sale", "s2": "on_sale"}, ["s2"], []), records
 
 
-async def test_failed_status_read_is_unavailable_and_never_empty(shop, services):
+async def test_failed_status_read_is_unavailable_and_never_empty(shop, services, caplog):
     for reply in (500, 401, 404, b"<html>", {"error": "busy"}, {"products": None}, []):
         services.script["/shelf"] = lambda request, reply=reply: reply if "s3" in request["prodNos"] else None
 
@@ -158,6 +158,7 @@ async def test_failed_status_read_is_unavailable_and_never_empty(shop, services)
     turn = await shop.turn("医疗险")
     assert (turn.last["type"], turn.last["retryable"]) == ("agent:error", True)
     assert turn["product:error"]["code"] == "unavailable"
+    assert "the shelf service failed: HTTP 401" in caplog.text
 
 
 async def test_bad_dossier_fails_alone(shop, services):

@@ -44,11 +44,12 @@ def test_keys_of_the_operators_own_become_attributes():
     assert product.attributes == {"等待期": "90", "地区": "北京, 上海"}
 
 
-def test_ages_that_contradict_each_other_are_unknown_with_a_warning(caplog):
-    [product] = read(line(minAge=60, maxAge=18))
+def test_ages_that_contradict_each_other_are_unknown_with_one_warning_for_the_file(caplog):
+    products = read("\n".join(line(prodNo=f"B{number}", minAge=60, maxAge=18) for number in range(100)))
 
-    assert not product.HasField("min_age") and not product.HasField("max_age")
-    assert "B has a minAge above its maxAge" in caplog.text
+    assert not any(product.HasField("min_age") or product.HasField("max_age") for product in products)
+    [warning] = caplog.messages
+    assert "minAge is above maxAge" in warning and warning.endswith("B0, B1, B2, B3, B4 and 95 more")
 
 
 @pytest.mark.parametrize(

@@ -199,3 +199,12 @@ def test_the_sellers_private_columns_are_left_out_unless_asked_for():
     sheet = text([*HEADER, "佣金比例", "成本价（元）", "内部备注"], *([*row, "35%", "180", "年底清退"] for row in ROWS))
     assert read(sheet) == EXPECTED
     assert read(sheet, mapping={"内部备注": "attribute"})[0]["attributes"] == {"内部备注": "年底清退"}
+
+
+def test_age_columns_that_contradict_each_other_are_one_note_in_the_report(caplog):
+    rows = [[f"P{number}", f"安心{number}号", "60", "18"] for number in range(5)]
+
+    read(text(["prodNo", "productName", "minAge", "maxAge"], *rows), report := Report())
+
+    assert list(report.notes()) == ["minAge is above maxAge, so both are taken as unknown: P0, P1, P2 and 2 more"]
+    assert not caplog.messages

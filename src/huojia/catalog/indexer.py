@@ -20,11 +20,11 @@ Job = tuple[Path, Pack, Path, Builder]  # The arguments of compile_catalog.
 _CLEAN_UP_SECONDS = 1
 
 
-async def compile_apart(job: Job) -> Compiled:
+async def compile_apart(job: Job, log_level: str) -> Compiled:
     """The process ends when this is cancelled, and when the service dies, which closes its standard input."""
     # Not a pool, which waits for ever on a worker that was killed for memory. Not the loop's own, which forks gRPC.
     with subprocess.Popen(  # noqa: ASYNC220
-        [sys.executable, "-P", "-m", __name__],
+        [sys.executable, "-P", "-m", __name__, log_level],
         bufsize=0,  # Closing a buffer whose reader is dead would raise, in place of the cancellation.
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -69,7 +69,7 @@ def _main() -> None:
     except (EOFError, pickle.UnpicklingError):
         return  # The service died while it was sending the job.
     threading.Thread(target=_stop_with_the_service, daemon=True).start()
-    configure_logs(service_of(job[-1]), "WARNING")
+    configure_logs(service_of(job[-1]), sys.argv[1])
     outcome: Compiled | SetupError
     try:
         outcome = compile_catalog(*job)

@@ -5,7 +5,7 @@ import io
 import logging
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import orjson
@@ -20,19 +20,22 @@ log = logging.getLogger(__name__)
 MAX_CATALOG_BYTES = 1 << 30
 MAX_PRODUCTS = 1_000_000
 MAX_PRODUCT_BYTES = 100_000
+CROSSED_AGES = "minAge is above maxAge, so both are taken as unknown"
+_EXAMPLES = 5
 
 
 def parse_catalog(data: bytes, source: str) -> Iterator[ProductDossier]:
     """Every product, or a SetupError that names the first bad line."""
     lines_by_prod_no: dict[str, int] = {}
     channels: set[str] = set()
+    crossed: list[str] = []
     for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), start=1):
         if line.isspace():
             continue
         try:
             if len(line) > MAX_PRODUCT_BYTES:
                 raise ValueError(f"a product may take at most {MAX_PRODUCT_BYTES:,} bytes")
-            product = product_from(orjson.loads(line))
+            product = product_from(orjson.loads(line), crossed.append)
             if (first := lines_by_prod_no.setdefault(product.prod_no, number)) != number:
                 raise ValueError(f"prodNo {product.prod_no!r} is already on line {first}")
             if len(lines_by_prod_no) > MAX_PRODUCTS:
@@ -46,13 +49,20 @@ def parse_catalog(data: bytes, source: str) -> Iterator[ProductDossier]:
         yield product
     if not lines_by_prod_no:
         raise SetupError(f"{source} has no products")
+    if crossed:
+        log.warning("%s: %s: %s", source, CROSSED_AGES, a_few_of(crossed))
     if unusable := sorted(channel for channel in channels if not re.fullmatch(ID_PATTERN, channel)):
         log.warning(
-            "%s: no request can name the channels %s; a channel must match %s", source, unusable[:5], ID_PATTERN
+            "%s: no request can name the channels %s; a channel must match %s", source, unusable[:_EXAMPLES], ID_PATTERN
         )
 
 
-def product_from(record: Any) -> ProductDossier:
+def a_few_of(prod_nos: list[str]) -> str:
+    more = len(prod_nos) - _EXAMPLES
+    return ", ".join(prod_nos[:_EXAMPLES]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def product_from(record: Any, on_crossed_ages: Callable[[str], object]) -> ProductDossier:
     """One JSON object as a dossier, or a ValueError that names the field. Keys of its own become attributes."""
     if not isinstance(record, dict):
         raise ValueError("expected a JSON object")
@@ -80,7 +90,7 @@ def product_from(record: Any) -> ProductDossier:
         if fields.get(_FIELDS[key][0], 0) < 0:
             raise ValueError(f"{key} is negative")
     if fields.get("min_age", 0) > fields.get("max_age", math.inf):
-        log.warning("%s has a minAge above its maxAge, so both are taken as unknown", fields["prod_no"])
+        on_crossed_ages(fields["prod_no"])
         del fields["min_age"], fields["max_age"]
     return ProductDossier(**fields)
 

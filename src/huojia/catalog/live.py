@@ -27,6 +27,7 @@ class LiveCatalog(Generic[Loaded]):
     def __init__(self, settings: Settings, pack: Pack, build: Builder, load: Callable[[Compiled], Loaded]) -> None:
         self._file = catalog_file(settings, pack)
         self._job = (self._file, pack, settings.cache_dir, build)
+        self._log_level = settings.log_level
         self._load = load
         self._stamp = _stamp_of(self._file)
         self.current = load(compile_catalog(*self._job))
@@ -44,7 +45,7 @@ class LiveCatalog(Generic[Loaded]):
 
     async def _reload(self) -> None:
         try:
-            compiled = await compile_apart(self._job)
+            compiled = await compile_apart(self._job, self._log_level)
             if _stamp_of(self._file) != self._stamp:
                 return  # It changed again meanwhile, and the next round takes that version.
             self.current = await asyncio.to_thread(self._load, compiled)

@@ -4,11 +4,12 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import PurePath
 
 import orjson
 
-from huojia.catalog.jsonl import MAX_CATALOG_BYTES, MAX_PRODUCT_BYTES, product_from
+from huojia.catalog.jsonl import CROSSED_AGES, MAX_CATALOG_BYTES, MAX_PRODUCT_BYTES, product_from
 from huojia.domain.pack import Pack
 from huojia.errors import SetupError
 from huojia.importer.cells import Fields
@@ -118,7 +119,7 @@ def _products(
         try:
             if (first := first_seen.setdefault(record["prodNo"], number)) != number:
                 raise ValueError(f"the product number {quote(record['prodNo'])} is already in {table.place(first)}")
-            product, line = product_from(record), _line(record)
+            product, line = product_from(record, partial(report.note, CROSSED_AGES)), _line(record)
         except ValueError as error:
             report.problems.append(f"{table.place(number)}: {error}")
             if len(report.problems) >= MAX_PROBLEMS:
