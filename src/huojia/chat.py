@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt
 
 from huojia.breaker import Breaker
 from huojia.errors import HuojiaError
@@ -125,7 +125,7 @@ class Chat:
             result = "timeout"
         except APIError as error:
             result = f"http_{error.status_code}" if isinstance(error, APIStatusError) else "unreachable"
-        except ValidationError:
+        except Exception:  # Not only ours: the client lets out whatever decoding an error's body raises.
             result = "malformed"
         finally:
             MODEL_CALLS.labels(purpose, result).inc()

@@ -35,7 +35,7 @@ class Downstream:
 
     def __init__(self, service: str, url: str, auth: dict[str, str], timeout_seconds: float) -> None:
         self._service = service
-        self._url = _checked_url(service, url)
+        self._url = checked_url(f"HUOJIA_{service.upper()}_URL", url)
         self._timeout_seconds = timeout_seconds
         self._breaker = Breaker(f"{service} service", failures=_FAILURES_TO_OPEN, rest_seconds=_PROBE_SECONDS)
         self._client = httpx2.AsyncClient(
@@ -136,11 +136,11 @@ async def _json_of(response: httpx2.Response) -> Any:
         raise UnavailableError("its reply is not JSON") from None
 
 
-def _checked_url(service: str, text: str) -> httpx2.URL:
+def checked_url(setting: str, text: str) -> httpx2.URL:
     try:
         url = httpx2.URL(text)
     except httpx2.InvalidURL:
         url = httpx2.URL()
     if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
-        raise SetupError(f"HUOJIA_{service.upper()}_URL must be an http:// or https:// address")
+        raise SetupError(f"{setting} must be an http:// or https:// address")
     return url

@@ -6,10 +6,11 @@ import json
 import pytest
 from prometheus_client import REGISTRY
 
-from huojia.chat import RULES_SECONDS
+from huojia.chat import RULES_SECONDS, open_chat
 from huojia.errors import SetupError
 from huojia.listening import free_port
 from huojia.provider import open_provider
+from huojia.settings import Settings
 from tests.support.client import fresh_id
 from tests.support.provider import (
     answers,
@@ -42,6 +43,7 @@ FAULTS = {
     "a call in tags": says(f"<tool_call>{CALL_AS_TEXT}</tool_call>"),
     "unfinished reasoning": says("<think>用户想要"),
     "hangs up": hangs_up,
+    "an error that cannot be decoded": answers(500, b"zz", "text/html; charset=hex"),
     **{str(status): answers(status, {"error": {"message": MESSAGE}}) for status in (400, 401, 429, 500)},
 }
 
@@ -190,3 +192,19 @@ async def test_a_key_that_no_header_can_carry_is_refused_at_the_start(provider, 
     monkeypatch.setenv("OPENAI_API_KEY", "…")
     with pytest.raises(SetupError, match="OPENAI_API_KEY"):
         open_provider()
+
+
+@pytest.mark.parametrize("url", ["", "localhost:11434/v1", "http://127.0.0.1:port/v1", "http://127.0.0.1:99999/v1"])
+def test_an_address_that_no_call_could_reach_is_refused_at_the_start(monkeypatch, url):
+    monkeypatch.setenv("OPENAI_BASE_URL", url)
+    with pytest.raises(SetupError, match="OPENAI_BASE_URL must be"):
+        open_provider()
+
+
+async def test_a_model_on_this_machine_is_not_called_through_a_proxy(provider, monkeypatch):
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
+    provider.plays(says("先看看。"))
+
+    async with open_chat(Settings(model="scripted")) as chat:
+        assert (await chat.complete("phrase", [], [], seconds=5)).text == "先看看。"

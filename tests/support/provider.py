@@ -28,10 +28,10 @@ def calls(name, **arguments):
     return raw_call(name, json.dumps(arguments, ensure_ascii=False))
 
 
-def answers(status, body):
+def answers(status, body, content_type="application/json"):
     async def step(request, writer):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        writer.write(_head(status, f"Content-Length: {len(data)}") + data)
+        writer.write(_head(status, f"Content-Length: {len(data)}", content_type) + data)
 
     return step
 
@@ -59,8 +59,8 @@ async def hangs_up(request, writer):
     writer.transport.abort()
 
 
-def _head(status, length):
-    return f"HTTP/1.1 {status} X\r\nContent-Type: application/json\r\nConnection: close\r\n{length}\r\n\r\n".encode()
+def _head(status, length, content_type="application/json"):
+    return f"HTTP/1.1 {status} X\r\nContent-Type: {content_type}\r\nConnection: close\r\n{length}\r\n\r\n".encode()
 
 
 class Provider:

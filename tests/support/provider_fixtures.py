@@ -15,7 +15,6 @@ async def provider_server():
     async with await asyncio.start_server(provider.serve, "127.0.0.1", 0) as server:
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1")
-            patch.setenv("NO_PROXY", "127.0.0.1")
             yield provider
 
 
