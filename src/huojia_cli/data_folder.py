@@ -11,6 +11,7 @@ from typing import Any
 from huojia.errors import SetupError
 
 _NOTE = "instance.json"
+_OTHER_REDIS = "other-redis"  # Outlives the note. It is empty, since the URL may hold a password.
 
 
 @contextmanager
@@ -38,6 +39,15 @@ def leave_note(data_dir: Path, note: dict[str, Any]) -> None:
     with tempfile.NamedTemporaryFile("w", dir=data_dir, delete=False) as draft:  # Readable by this user alone.
         json.dump(note, draft, indent=2)
     Path(draft.name).replace(data_dir / _NOTE)
+    if "redis" in note["pids"]:
+        (data_dir / _OTHER_REDIS).unlink(missing_ok=True)
+    else:
+        (data_dir / _OTHER_REDIS).touch()
+
+
+def used_other_redis(data_dir: Path) -> bool:
+    """Whether the last `huojia up` here was given a Redis, and so never read the folder's own."""
+    return (data_dir / _OTHER_REDIS).exists()
 
 
 def read_note(data_dir: Path) -> dict[str, Any] | None:

@@ -21,24 +21,38 @@ async def forgetting(redis_url: str) -> AsyncIterator[None]:
     finally:
         rounds.cancel()
         await asyncio.wait([rounds])
-        try:
-            await asyncio.wait_for(_rewrite(redis_url), _LAST_REWRITE_SECONDS)
-        except (RedisError, TimeoutError):
-            print("huojia: deleted sessions may stay in Redis's files until the next start", file=sys.stderr)
+        await _on_the_way_out(redis_url, expired_only=False)
+
+
+async def forget_expired(redis_url: str) -> None:
+    """For a command, which deletes nothing, and should not wait for a rewrite each time that it runs."""
+    await _on_the_way_out(redis_url, expired_only=True)
+
+
+async def _on_the_way_out(redis_url: str, *, expired_only: bool) -> None:
+    try:
+        async with asyncio.timeout(_LAST_REWRITE_SECONDS), Redis.from_url(redis_url) as redis:
+            # Redis finds expired keys slowly, and a rewrite keeps those that it has not found. A scan finds them all.
+            async for _ in redis.scan_iter(count=10_000):
+                pass
+            if not expired_only or (await redis.info("stats"))["expired_keys"]:
+                await _rewrite(redis)
+    except (RedisError, TimeoutError):
+        print("huojia: deleted or expired sessions may stay in Redis's files until the next start", file=sys.stderr)
 
 
 async def _keep_rewriting(redis_url: str) -> None:
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         with suppress(RedisError):  # It is being restarted, and the next round tries again.
-            await _rewrite(redis_url)
+            async with Redis.from_url(redis_url) as redis:
+                await _rewrite(redis)
 
 
-async def _rewrite(redis_url: str) -> None:
-    async with Redis.from_url(redis_url) as redis:
-        if await _has_grown(redis):
-            await redis.bgrewriteaof()
-            await _has_grown(redis)
+async def _rewrite(redis: Redis) -> None:
+    if await _has_grown(redis):
+        await redis.bgrewriteaof()
+        await _has_grown(redis)
 
 
 async def _has_grown(redis: Redis) -> bool:

@@ -43,7 +43,7 @@ async def list_blocks(settings: Settings) -> None:
 @asynccontextmanager
 async def _gateway(settings: Settings) -> AsyncIterator[ShelfGatewayStub]:
     async with (
-        reachable(settings, ["shelf_gateway"]) as settings,
+        reachable(settings, ["shelf_gateway"], for_blocks=True) as settings,
         open_channel(settings.shelf_gateway_address, settings) as channel,
     ):
         yield ShelfGatewayStub(channel)

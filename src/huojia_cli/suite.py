@@ -2,20 +2,25 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+from huojia.errors import HuojiaError, SetupError
+from huojia.logs import quiet_level
 from huojia.settings import Settings
-from huojia_cli.data_folder import holding, read_note, socket_addresses, socket_folder
+from huojia_cli.data_folder import holding, read_note, socket_addresses, socket_folder, used_other_redis
 from huojia_cli.local_redis import local_redis
 from huojia_cli.serve import running
 from huojia_cli.supervisor import what_is_served
 
 
 @asynccontextmanager
-async def reachable(settings: Settings, services: Sequence[str]) -> AsyncIterator[Settings]:
+async def reachable(
+    settings: Settings, services: Sequence[str], *, for_blocks: bool = False
+) -> AsyncIterator[Settings]:
     """Settings under which the last of `services` answers, or with none, Redis alone.
 
     In order of preference: an address that the operator set, `huojia up` on the same data folder, or this process.
@@ -29,11 +34,15 @@ async def reachable(settings: Settings, services: Sequence[str]) -> AsyncIterato
         if up:
             update = {"redis_url": settings.redis_url or up["redis_url"]}
             if asked.items() <= up.items():
-                if update["redis_url"] == up["redis_url"]:
+                # The suite may have been started without the model or the services that this command was given.
+                searches_alike = settings.searches_locally or "product_search" not in services
+                if update["redis_url"] == up["redis_url"] and searches_alike:
                     yield settings.model_copy(update={key: up[key] for key in up if key.endswith(("_address", "_url"))})
                     return
                 update |= {"domain": up["domain"], "catalog": Path(up["catalog"]) if up["catalog"] else None}
             settings = settings.model_copy(update=update)
+        elif not settings.redis_url:
+            _check_own_redis(settings.data_dir, for_blocks)
         async with in_this_process(settings, services) as own:
             yield own
 
@@ -41,16 +50,31 @@ async def reachable(settings: Settings, services: Sequence[str]) -> AsyncIterato
 @asynccontextmanager
 async def in_this_process(settings: Settings, services: Sequence[str]) -> AsyncIterator[Settings]:
     """Runs the services, and a Redis in the data folder unless the settings name one."""
-    logging.basicConfig(format="huojia: %(message)s", handlers=[_Brief()])
+    (handler := logging.StreamHandler()).setFormatter(_Brief())
+    logging.basicConfig(level=quiet_level(settings.log_level), handlers=[handler])
     async with AsyncExitStack() as stack:
         sockets = stack.enter_context(socket_folder())
         redis_url = settings.redis_url
         if not redis_url:
             redis_url, _ = await stack.enter_async_context(local_redis(settings.cache_dir, settings.data_dir, sockets))
+            from huojia_cli.forgetting import forget_expired  # A command that finds a suite need not load Redis.
+
+            stack.push_async_callback(forget_expired, redis_url)
         own = settings.model_copy(update={"redis_url": redis_url, "listen": None, **socket_addresses(sockets)})
         for service in services:
             await stack.enter_async_context(running(service, own))
         yield own
+
+
+def _check_own_redis(data_dir: Path, for_blocks: bool) -> None:
+    """A block in a Redis that the shop does not read would look like a success, and leave the product on sale."""
+    if used_other_redis(data_dir):
+        elsewhere = f"the last `huojia up` on {data_dir} kept its blocks and runs in another Redis"
+        if for_blocks:
+            raise SetupError(f"{elsewhere}; set HUOJIA_REDIS_URL to that one, or run `huojia up` without it first")
+        print(f"huojia: {elsewhere}, which is not read without HUOJIA_REDIS_URL", file=sys.stderr)
+    elif for_blocks:
+        print(f"huojia: no suite is running on {data_dir}; these are the blocks for its next start", file=sys.stderr)
 
 
 async def _running_suite(settings: Settings, stack: AsyncExitStack) -> dict[str, Any] | None:
@@ -65,7 +89,8 @@ async def _running_suite(settings: Settings, stack: AsyncExitStack) -> dict[str,
         await asyncio.sleep(0.05)  # Another command has it, or the suite is still starting.
 
 
-class _Brief(logging.StreamHandler):  # type: ignore[type-arg]
-    def emit(self, record: logging.LogRecord) -> None:
-        record.exc_info = None
-        super().emit(record)
+class _Brief(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info and record.exc_info[1]
+        cause = error if isinstance(error, HuojiaError) else type(error).__name__
+        return f"huojia: {record.getMessage()}" + (f" ({cause})" if error else "")

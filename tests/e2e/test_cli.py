@@ -186,3 +186,12 @@ def test_pack_given_by_its_folders_bare_name_is_noted_in_full(tmp_path, monkeypa
     noted = [what_is_served(Settings(domain=domain))["domain"] for domain in ("tea", "./tea", "retail")]
 
     assert noted == [str(tmp_path.resolve() / "tea")] * 2 + ["retail"]
+
+
+def test_ask_calls_a_service_that_the_running_suite_was_not_given_and_says_why_it_failed(up, env):
+    down = f"http://127.0.0.1:{free_port()}/shelf"
+
+    asked = huojia("ask", "小蓝盾", "--data-dir", up.data_dir, HUOJIA_SHELF_URL=down, **env)
+
+    assert (asked.returncode, asked.stdout) == (1, "")
+    assert "(the shelf service failed: ConnectError)" in asked.stderr

@@ -9,7 +9,11 @@ from contextlib import ExitStack, contextmanager, suppress
 import psutil
 import pytest
 
+from huojia.catalog.indexer import compile_apart
+from huojia.domain.loading import load_pack
 from huojia.listening import free_port
+from huojia_cli.data_folder import used_other_redis
+from shelf_gateway.catalog_source import CatalogSource, compile_dossiers
 from tests.support.client import Client, fresh_id
 from tests.support.faults import counted
 from tests.support.processes import HUOJIA, environment, eventually, huojia_up
@@ -133,6 +137,7 @@ async def test_sheet_is_swapped_under_huojia_up(tmp_path, redis_url, cache_dir):
             with sheet.open("a", encoding="utf-8") as file:
                 file.write("w3,白鹭医疗险,医疗险\n")
             await shelf_becomes(client, ["w1", "w3"])
+    assert used_other_redis(up.data_dir)
 
 
 @contextmanager
@@ -151,9 +156,19 @@ def test_catalogue_is_swapped_under_huojia_serve(tmp_path, redis_url, cache_dir)
     file = write_catalog(tmp_path / "catalog.jsonl", [FIRST])
     env = {"HUOJIA_REDIS_URL": redis_url, "HUOJIA_CACHE_DIR": str(cache_dir), "HUOJIA_CATALOG": str(file)}
     with huojia_serve("shelf_gateway", **env) as process:
-        replace(file, [NEW])
+        replace(file, [NEW | {"minAge": 60, "maxAge": 18}])
 
+        assert "minAge is above maxAge" in process.stderr.readline()
         assert "Now serving" in process.stderr.readline()
+
+
+async def test_indexer_keeps_to_the_log_level(tmp_path, capfd):
+    file = write_catalog(tmp_path / "catalog.jsonl", [NEW | {"minAge": 60, "maxAge": 18}])
+
+    compiled = await compile_apart((file, load_pack("insurance"), tmp_path, compile_dossiers), "ERROR")
+
+    assert "w3" in CatalogSource(compiled)
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize(
