@@ -223,5 +223,5 @@ CLUSTER = {"opensearch_url": "http://127.0.0.1:9200", "opensearch_index": "shop"
 )
 async def test_incomplete_settings_are_refused_at_the_start(settings, named):
     with pytest.raises(SetupError, match=named):
-        async with open_external_search(Settings(**settings)):
+        async with open_external_search(Settings(**settings), None):
             pass

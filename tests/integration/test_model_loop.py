@@ -198,3 +198,14 @@ async def test_one_unread_word_does_not_vouch_for_a_list_of_conditions(model_sui
 async def test_a_model_cannot_turn_a_budget_into_a_lowest_price(model_suite, provider):
     provider.plays(calls("fast_search_products", query="300元以上的医疗险"), PLAIN)
     assert "不低于" not in (await checked_turn(model_suite, "医疗险 票子不能过300")).last["message"]
+
+
+async def test_the_model_may_choose_a_language_that_no_script_gives_away(start_suite, provider, tmp_path):
+    (tmp_path / "pack.yaml").write_text("extends: base\nwording: {de: {done: Fertig}}\n")
+    products = [{"prodNo": "de1", "productName": "青禾医疗险", "productType": "医疗险"}]
+    german = await start_suite(products, model="scripted", domain=str(tmp_path))
+    provider.plays(calls(FAST, query="医疗险", language="de"), PLAIN)
+
+    turn = await checked_turn(german, "Krankenversicherung gesucht")
+
+    assert (turn.prod_nos, turn.last["text"]) == (["de1"], "Fertig")

@@ -10,9 +10,7 @@ from product_search.vectors.embedder import Embedder
 
 
 @asynccontextmanager
-async def open_external_search(
-    settings: Settings, embedder: Embedder | None = None
-) -> AsyncIterator[TextSearch | None]:
+async def open_external_search(settings: Settings, embedder: Embedder | None) -> AsyncIterator[TextSearch | None]:
     """The imports wait until here because an HTTP client is slow to load, and most deployments need none."""
     if settings.recall_url and settings.opensearch_url:
         raise SetupError("set HUOJIA_RECALL_URL or HUOJIA_OPENSEARCH_URL, not both")
