@@ -54,5 +54,6 @@ chaos: .venv/installed  ## Kill, pause and overload replicas; ARGS=--short is th
 .venv/installed: pyproject.toml constraints.txt
 	python3 -m venv .venv
 	$(BIN)/pip install -q -c constraints.txt uv
-	$(BIN)/uv pip install -q -p .venv -c constraints.txt -e '.[dev]'
+	$(BIN)/uv pip install -q -p .venv -c constraints.txt -e '.[dev]' --compile-bytecode
+	$(BIN)/python -m compileall -q src services
 	touch $@

@@ -10,6 +10,7 @@ import orjson
 from huojia.errors import HuojiaError
 
 current_run_id: ContextVar[str] = ContextVar("run_id", default="")
+_current_service: ContextVar[str] = ContextVar("service")
 
 
 class JsonFormatter(logging.Formatter):
@@ -21,7 +22,7 @@ class JsonFormatter(logging.Formatter):
         line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
-            "service": self._service,
+            "service": _current_service.get(self._service),
             # After its first line, asyncio prints the task, with the text of its exception.
             "message": record.getMessage().partition("\n")[0],
         }
@@ -43,6 +44,8 @@ def quiet_level(level: str) -> int:
 
 
 def configure_logs(service: str, level: str) -> None:
+    """For the calling task and those that it starts, since two services may share a process."""
+    _current_service.set(service)
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(service))
     # Other libraries log request bodies and URLs below WARNING.

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from huojia.logs import current_run_id
@@ -10,13 +11,13 @@ from huojia.logs import current_run_id
 if TYPE_CHECKING:
     from opentelemetry.trace import Tracer
 
-_tracer: "Tracer | None" = None
+_tracer: "ContextVar[Tracer | None]" = ContextVar("tracer", default=None)
 _NO_SPAN = nullcontext()
 
 
 @contextmanager
 def exporting_spans(service: str) -> Iterator[None]:
-    global _tracer
+    """For the calling task and those that it starts."""
     if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
         yield
         return
@@ -27,22 +28,22 @@ def exporting_spans(service: str) -> Iterator[None]:
 
     provider = TracerProvider(resource=Resource.create({"service.name": service}), shutdown_on_exit=False)
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(timeout=2)))
-    _tracer = provider.get_tracer("huojia")
+    _tracer.set(provider.get_tracer("huojia"))
     try:
         yield
     finally:
-        _tracer = None
         provider.shutdown()
 
 
 def span(name: str, received: Mapping[str, str] | None = None) -> AbstractContextManager[None]:
     """A span within the current one, or a server span that continues the trace in `received` headers."""
-    return _recorded(_tracer, name, received) if _tracer else _NO_SPAN
+    tracer = _tracer.get()
+    return _recorded(tracer, name, received) if tracer else _NO_SPAN
 
 
 def trace_headers() -> dict[str, str]:
     headers: dict[str, str] = {}
-    if _tracer:
+    if _tracer.get():
         from opentelemetry.propagate import inject
 
         inject(headers)

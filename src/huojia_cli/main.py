@@ -53,7 +53,7 @@ def serve(service: Service, catalog: Catalog = None, domain: Domain = None, port
     """Run one service, for production."""
     from huojia_cli.serve import serve_until_signalled
 
-    _run(lambda settings: serve_until_signalled(service, settings), catalog=catalog, domain=domain, port=port)
+    _run(lambda settings: serve_until_signalled({service: settings}), catalog=catalog, domain=domain, port=port)
 
 
 @app.command()

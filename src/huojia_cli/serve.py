@@ -1,4 +1,4 @@
-"""Runs one service in this process."""
+"""Runs services in this process."""
 
 import asyncio
 import gc
@@ -6,6 +6,7 @@ import logging
 import resource
 import signal
 import sys
+from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager, suppress
 from importlib import import_module
 
@@ -30,21 +31,34 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def serve_until_signalled(service: str, settings: Settings, *, announce: bool = True) -> None:
-    configure_logs(service, settings.log_level)
+async def serve_until_signalled(services: Mapping[str, Settings], *, announce: bool = True) -> None:
     _allow_many_connections()
     gc.disable()  # Nearly all that start-up allocates lives as long as the process.
-    with exporting_spans(service):
-        async with running(service, settings):
+    started, stop = asyncio.Barrier(len(services) + 1), asyncio.Event()
+
+    async def serve(service: str, settings: Settings) -> None:
+        configure_logs(service, settings.log_level)
+        with exporting_spans(service):
+            async with running(service, settings):
+                if settings.metrics_port:
+                    _expose_metrics(settings.host, settings.metrics_port)
+                await started.wait()
+                if announce:
+                    logging.getLogger(service).info("Serving")
+                await stop.wait()
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for each in services.items():
+                group.create_task(serve(*each))
+            await started.wait()
             gc.freeze()
             gc.set_threshold(20_000)  # A turn makes thousands of objects, and next to no cycles.
             gc.enable()
-            stop = stop_signal()
-            if settings.metrics_port:
-                _expose_metrics(settings.host, settings.metrics_port)
-            if announce:
-                logging.getLogger(service).info("Serving")
-            await stop.wait()
+            await stop_signal().wait()
+            stop.set()
+    except* SetupError as failed:
+        raise failed.exceptions[0] from None
 
 
 def _allow_many_connections() -> None:
@@ -66,7 +80,9 @@ if __name__ == "__main__":  # A child of `huojia up`, which reads the reason for
     import uvloop
 
     try:
-        uvloop.run(serve_until_signalled(sys.argv[1], load_settings(), announce=False))
+        listens = dict(argument.split("=") for argument in sys.argv[1:])
+        own = {service: load_settings(listen=listen) for service, listen in listens.items()}
+        uvloop.run(serve_until_signalled(own, announce=False))
     except SetupError as error:
         print(error)
         sys.exit(1)

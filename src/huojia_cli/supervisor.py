@@ -1,4 +1,4 @@
-"""`huojia up`: Redis and the four services as child processes, restarted if they die."""
+"""`huojia up`: Redis and the services as child processes, restarted if they die."""
 
 import asyncio
 import http.client
@@ -17,6 +17,8 @@ from huojia_cli.data_folder import holding, leave_note, socket_addresses, socket
 from huojia_cli.local_redis import local_redis
 from huojia_cli.serve import SERVICES, stop_signal
 
+# A call between two processes costs more than one within a process, and each process pays for its own imports.
+_PAIRS = (SERVICES[:2], SERVICES[2:])
 _POLL_SECONDS = 0.05
 _RESTART_SECONDS = 1
 _SLOW_START_SECONDS = 8
@@ -55,14 +57,14 @@ async def _run_suite(settings: Settings) -> None:
         shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
         # gRPC trusts its callers, so with authentication on, other local users get no port to call.
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
-        services = [_start(name, shared, grpc_ports.get(name), sockets) for name in SERVICES]
-        children += services
+        services = {pair: _start(pair, shared, grpc_ports, sockets) for pair in _PAIRS}
+        children += services.values()
         # The edge and the host drain first, while the services that their runs need are still there.
-        for pair in (services[:2], services[2:]):
-            stack.push_async_callback(_stop_together, pair, settings.drain_seconds + 3)
+        for child in services.values():
+            stack.push_async_callback(child.stop, settings.drain_seconds + 3)
 
         def note() -> None:
-            pids = {child.name: child.process.pid for child in children}
+            pids = {name: child.process.pid for child in children for name in child.name.split(" and ")}
             leave_note(settings.data_dir, {"settings": shared, "grpcPorts": grpc_ports, "pids": pids})
 
         await _until_ready(children, settings.host, port)
@@ -83,16 +85,13 @@ def what_is_served(settings: Settings) -> dict[str, str]:
     }
 
 
-def _start(name: str, shared: dict[str, str], grpc_port: int | None, sockets: Path) -> Child:
-    listen = f"{shared[f'{name}_address']},127.0.0.1:{grpc_port}" if grpc_port else ""
-    own = shared | {"listen": listen, "metrics_port": ""}
+def _start(services: Sequence[str], shared: dict[str, str], grpc_ports: dict[str, int], sockets: Path) -> Child:
+    listens = {name: f"{shared[f'{name}_address']},127.0.0.1:{port}" for name, port in grpc_ports.items()}
+    arguments = [f"{name}={listens.get(name, '')}" for name in services]
+    own = shared | {"metrics_port": ""}
     environment = {f"HUOJIA_{key.upper()}": value for key, value in own.items()}
     environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}
-    return Child(name, [sys.executable, "-P", "-m", "huojia_cli.serve", name], environment)
-
-
-async def _stop_together(children: Sequence[Child], within: float) -> None:
-    await asyncio.gather(*(child.stop(within) for child in children))
+    return Child(" and ".join(services), [sys.executable, "-P", "-m", "huojia_cli.serve", *arguments], environment)
 
 
 async def _until_ready(children: Sequence[Child], host: str, port: int) -> None:

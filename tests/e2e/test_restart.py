@@ -36,7 +36,7 @@ async def test_children_that_die_are_restarted_with_nothing_lost(tmp_path, cache
         async with Client(up.url) as http:
             await http.put("/admin/products/D001/shelf", json={"onSale": False}, headers=ADMIN)
             before = up.note["pids"]
-            for pid in before.values():
+            for pid in set(before.values()):
                 os.kill(pid, signal.SIGKILL)
 
             async def is_back():
@@ -78,7 +78,7 @@ async def test_interrupt_during_start_up_leaves_nothing_behind(tmp_path, cache_d
     with psutil.Popen(command, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as up:
 
         async def spawned():
-            return len(children := up.children()) == 5 and children
+            return len(children := up.children()) == 3 and children
 
         children = await eventually(spawned, within=30)
         up.send_signal(signal.SIGINT)
