@@ -48,10 +48,14 @@ def _parameter(name: str, place: str, description: str) -> Json:
 
 
 def add_agent_routes(
-    app: FastAPI, host: HostAgentStub, run_log: RunLog, streams: Streams, store: Store, settings: Settings
+    app: FastAPI,
+    identity: Identity,
+    host: HostAgentStub,
+    run_log: RunLog,
+    streams: Streams,
+    store: Store,
+    settings: Settings,
 ) -> None:
-    identity = Identity(settings)
-
     def events_url(run_id: str, ticket: str) -> str:
         return f"/agent/runs/{run_id}/events" + (f"?ticket={ticket}" if settings.authenticates else "")
 

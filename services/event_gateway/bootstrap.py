@@ -13,7 +13,8 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
 from event_gateway.agent_routes import add_agent_routes
-from event_gateway.guard import MAX_BODY_BYTES, BoundedHttp, Guard
+from event_gateway.guard import BoundedHttp, Guard
+from event_gateway.identity import Identity
 from event_gateway.openapi import PROBLEMS, with_payloads
 from event_gateway.operator_routes import add_operator_routes
 from event_gateway.page import add_page
@@ -83,12 +84,12 @@ def _app(
         responses=PROBLEMS,
         redoc_url=None,
         redirect_slashes=False,
-        max_body_size=MAX_BODY_BYTES,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     answer_errors_as_problems(app)
-    add_agent_routes(app, host, run_log, streams, store, settings)
-    add_operator_routes(app, host, shelf, store, settings)
+    identity = Identity(settings)
+    add_agent_routes(app, identity, host, run_log, streams, store, settings)
+    add_operator_routes(app, identity, host, shelf, store, settings)
     add_page(app)
     guarded = Guard(app, loopback_only=not settings.authenticates)
     if origins := split_list(settings.cors_origins):

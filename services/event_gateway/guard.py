@@ -1,8 +1,9 @@
 """What every request passes before it reaches a route."""
 
+from functools import lru_cache
 from http import HTTPStatus
 
-from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -51,22 +52,28 @@ class BoundedHttp(HttpToolsProtocol):
 class Guard:
     def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
         self._app = app
+        self._counting_body = RequestBodyLimitMiddleware(app, MAX_BODY_BYTES)
         self._loopback_only = loopback_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = self._refusal(scope)
-        await (problem(refusal) if refusal else self._app)(scope, receive, send)
+        headers = dict(scope["headers"])
+        app = self._counting_body if b"transfer-encoding" in headers else self._app
+        refusal = self._refusal(scope, headers)
+        await (problem(refusal) if refusal else app)(scope, receive, send)
 
-    def _refusal(self, scope: Scope) -> HuojiaError | None:
+    def _refusal(self, scope: Scope, headers: dict[bytes, bytes]) -> HuojiaError | None:
         head = [scope["raw_path"], scope["query_string"], *map(b"".join, scope["headers"])]
         if sum(map(len, head)) > MAX_HEAD_BYTES:
             return HeadTooLargeError(_HEAD_LIMIT)
-        headers = Headers(scope=scope)
-        host = headers.get("host", "")
         # Without this, any web page could reach the edge by pointing its own name at 127.0.0.1.
-        if self._loopback_only and not (is_loopback(host) or is_loopback(host.rpartition(":")[0])):
+        if self._loopback_only and not _names_loopback(headers.get(b"host", b"")):
             return InvalidError("with no authentication configured, Host must be localhost or a loopback address")
-        # FastAPI enforces the limit as the body arrives, but answers a declared length in plain text.
-        if float(headers.get("content-length", 0)) > MAX_BODY_BYTES:  # int() refuses thousands of leading zeros.
+        if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:  # int() refuses thousands of leading zeros.
             return TooLargeError(f"the body may be at most {MAX_BODY_BYTES} bytes")
         return None
+
+
+@lru_cache(16)
+def _names_loopback(header: bytes) -> bool:
+    host = header.decode("latin-1")
+    return is_loopback(host) or is_loopback(host.rpartition(":")[0])

@@ -33,10 +33,8 @@ class ShelfChange(BaseModel):
 
 
 def add_operator_routes(
-    app: FastAPI, host: HostAgentStub, shelf: ShelfGatewayStub, store: Store, settings: Settings
+    app: FastAPI, identity: Identity, host: HostAgentStub, shelf: ShelfGatewayStub, store: Store, settings: Settings
 ) -> None:
-    identity = Identity(settings)
-
     async def admin_only(request: Request) -> None:
         identity.require_admin(request)
 

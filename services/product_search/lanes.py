@@ -1,7 +1,8 @@
 """A need as lanes, one for each person and type. Lanes are recalled and ranked apart, then share the shelf."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import ASK_SEARCH, Need, Want
@@ -24,19 +25,12 @@ class Lane:
 def lanes_of(need: Need, pack: Pack) -> list[Lane]:
     if need.ask != ASK_SEARCH:
         return [lane_for(need, 0, "", pack)]
-    lanes = [
-        lane_for(need, index, key, pack) for index, want in enumerate(need.wants) for key in types_of(need, want, pack)
-    ]
-    return lanes[:MOST_LANES]
+    each = (_lanes(need, index, types_of(need, want, pack), pack) for index, want in enumerate(need.wants))
+    return list(islice(chain.from_iterable(each), MOST_LANES))
 
 
 def lane_for(need: Need, want_index: int, product_type: str, pack: Pack, keywords: Sequence[str] = ()) -> Lane:
-    want = need.wants[want_index]
-    conditions = [each for each in conditions_of(need, want, pack) if _applies(each, product_type, need, want, pack)]
-    if pack.concept(product_type).parents:
-        conditions.append(Has("type", product_type, negated=False))
-    asked = next((key for key in want.types if product_type in pack.members(key)), "")
-    return Lane(want_index, product_type, (want_index, asked), tuple(conditions), tuple(keywords))
+    return next(_lanes(need, want_index, [product_type], pack, tuple(keywords)))
 
 
 def types_of(need: Need, want: Want, pack: Pack) -> list[str]:
@@ -75,6 +69,17 @@ def is_complex(need: Need, pack: Pack) -> bool:
     stated = {pack.lineage(key)[-1] for key in want.types}
     activities = [term for term in want.terms if term.kind == "activity" and not pack.concept(term.value).generic]
     return len(need.wants) > 1 or len(stated) > 1 or len(activities) > 1 or (is_broad(want, pack) and not need.anchors)
+
+
+def _lanes(need: Need, index: int, types: list[str], pack: Pack, keywords: tuple[str, ...] = ()) -> Iterator[Lane]:
+    want = need.wants[index]
+    stated, asked_types = list(conditions_of(need, want, pack)), want.types[:]
+    for product_type in types:
+        conditions = [each for each in stated if _applies(each, product_type, need, want, pack)]
+        if pack.concept(product_type).parents:
+            conditions.append(Has("type", product_type, negated=False))
+        asked = next((key for key in asked_types if product_type in pack.members(key)), "")
+        yield Lane(index, product_type, (index, asked), tuple(conditions), keywords)
 
 
 def _stated_types(want: Want, pack: Pack) -> list[str]:

@@ -12,7 +12,7 @@ from typing import Any
 import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
 Replies = deque[asyncio.Future[Any]]
 
@@ -76,6 +76,8 @@ class SharedConnection:
                         outcome = error
                     self._heard_at = asyncio.get_running_loop().time()
                     _settle(replies.popleft(), outcome)
+                    if isinstance(outcome, ReadOnlyError):  # It was demoted, and the address now leads to another.
+                        return
         finally:
             self._is_open = self._is_open and connection is not self._connection
             for reply in replies:

@@ -51,9 +51,7 @@ async def _run_suite(settings: Settings) -> None:
                 local_redis(settings.cache_dir, settings.data_dir, sockets)
             )
             children.append(redis)
-            from huojia_cli.forgetting import forgetting  # `huojia ask` imports this module, and need not load Redis.
-
-            await stack.enter_async_context(forgetting(redis_url))
+        outliving_services = await stack.enter_async_context(AsyncExitStack())
         shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
         # gRPC trusts its callers, so with authentication on, other local users get no port to call.
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
@@ -62,6 +60,11 @@ async def _run_suite(settings: Settings) -> None:
         # The edge and the host drain first, while the services that their runs need are still there.
         for child in services.values():
             stack.push_async_callback(child.stop, settings.drain_seconds + 3)
+
+        if not settings.redis_url:
+            from huojia_cli.forgetting import forgetting  # Slow to import, so the services get a head start.
+
+            await outliving_services.enter_async_context(forgetting(redis_url))
 
         def note() -> None:
             pids = {name: child.process.pid for child in children for name in child.name.split(" and ")}

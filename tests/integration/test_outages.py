@@ -115,6 +115,22 @@ async def test_run_is_answered_when_the_reply_to_its_start_is_lost(relayed):
     assert relay.lose_reply_to is None
 
 
+async def test_writes_leave_a_primary_that_was_demoted(relayed, own_redis, tmp_path_factory):
+    relay, suite = relayed
+    with await RedisServer.create(tmp_path_factory.mktemp("successor")) as successor:
+        async with Redis.from_url(successor.url) as new, Redis.from_url(own_redis.url) as old:
+            await new.config_set("repl-diskless-sync-delay", 0)
+            await old.replicaof("127.0.0.1", successor.port)
+
+            async def follows():
+                return (await old.info("replication"))["master_link_status"] == "up"
+
+            await eventually(follows)
+        relay.port = successor.port
+
+        assert await recovers(suite)
+
+
 async def test_subscription_that_goes_silent_is_replaced(relayed, own_redis):
     relay, _ = relayed
     async with Redis.from_url(own_redis.url) as redis:

@@ -8,7 +8,7 @@ class Relay:
     """Stands between clients and a loopback port."""
 
     def __init__(self, port):
-        self._port = port
+        self.port = port  # New connections follow a change.
         self._links = set()
         self._silenced = set()
         self.lose_reply_to = None  # Bytes that mark one request, whose connection then drops instead of answering.
@@ -28,7 +28,7 @@ class Relay:
 
     async def _link(self, requests, client):
         self._links.add(client)
-        replies, server = await asyncio.open_connection("127.0.0.1", self._port)
+        replies, server = await asyncio.open_connection("127.0.0.1", self.port)
         doomed = False
 
         async def carry(source, sink):

@@ -1,5 +1,6 @@
 """Products by name: in characters, by sound, and with one wrong character."""
 
+import os
 import re
 from bisect import bisect_left
 from collections import defaultdict
@@ -89,6 +90,7 @@ def _walk(keys: list[str], pieces: Sequence[str], start: int) -> Iterator[tuple[
 
 
 def _syllables() -> dict[str, str]:
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # Most of its load time, and unused.
     from pypinyin.contrib.tone_convert import to_normal  # Slow to import, and only needed to build.
     from pypinyin.pinyin_dict import pinyin_dict
 

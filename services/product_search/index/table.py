@@ -20,16 +20,16 @@ class Table:
     """A handful of products, such as the dossiers of one shelf."""
 
     def __init__(self, facts: Sequence[Facts]) -> None:
-        self._facts = facts
+        self._rows = [(1 << row, each) for row, each in enumerate(facts)]
         self.everything: Rows = (1 << len(facts)) - 1
 
     def tagged(self, tag: str) -> Rows:
-        return sum(1 << row for row, facts in enumerate(self._facts) if tag in facts.tags)
+        return sum([bit for bit, facts in self._rows if tag in facts.tags])
 
     def between(self, number: str, low: float, high: float) -> Rows:
         """The rows whose number is known and within the bounds."""
         column = NUMBERS.index(number)
-        return sum(1 << row for row, facts in enumerate(self._facts) if low <= facts.numbers[column] <= high)
+        return sum([bit for bit, facts in self._rows if low <= facts.numbers[column] <= high])
 
     def any_tagged(self, tags: Iterable[str]) -> Rows:
         rows = 0

@@ -29,16 +29,10 @@ def conditions_accounted(search: Search, queues: Sequence[Queue], shelf: Sequenc
 
 def open_slots(search: Search, shelf: Sequence[Pick]) -> OpenSlots:
     """The pack's slots that matter for these products and people, and that the user has not filled."""
-    types: dict[int, set[str]] = {}
+    tags: dict[int, set[str]] = {}
     for pick in shelf:
-        tags = search.snapshot.facts.of(pick.dossier).tags
-        shown = (tag.removeprefix("type:") for tag in tags if tag.startswith("type:"))
-        types.setdefault(pick.queue.lane.want_index, set()).update(shown)
-    slots = {key: slot for key, slot in search.pack.slots.items() if key not in search.need.waived_slots}
-    return {
-        index: [key for key in slots if _is_open(slots[key], search, search.need.wants[index], types[index])]
-        for index in sorted(types)
-    }
+        tags.setdefault(pick.queue.lane.want_index, set()).update(pick.facts.tags)
+    return {index: list(_open_for(search, search.need.wants[index], tags[index])) for index in sorted(tags)}
 
 
 def to_confirm(search: Search, slots: OpenSlots) -> list[str]:
@@ -87,7 +81,7 @@ def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, boo
             if term.negated:  # Not having an illness rules nothing out, so there is nothing left to apply.
                 yield say("absent", label=say.label(term.value)), term.kind == "condition"
             elif not is_checked(term, pack) and not pack.concept(term.value).generic:
-                mentioned = any(f"says:{term.value}" in search.snapshot.facts.of(pick.dossier).tags for pick in shelf)
+                mentioned = any(f"says:{term.value}" in pick.facts.tags for pick in shelf)
                 yield say.label(term.value), mentioned and term.kind == "concern"
     for limit in need.limits:
         if (measure := pack.measures.get(limit.measure)) and not (measure.field or measure.background):
@@ -103,21 +97,23 @@ def _order_and_words(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[st
     if need.order:
         order = say("order_cheapest" if need.order == need_pb2.ORDER_CHEAPEST else "order_dearest")
         yield order, is_search and any(pick.dossier.HasField("price") for pick in shelf)
-    found = {word for pick in shelf for word in words_in(search, pick.dossier, need.words)}
+    found = {word for pick in shelf for word in words_in(search, pick, need.words)}
     yield from ((word, word in found) for word in need.words)
     yield from ((say("without", label=word), is_search) for word in need.unwanted_words)
 
 
-def _is_open(slot: Slot, search: Search, want: Want, types: set[str]) -> bool:
+def _open_for(search: Search, want: Want, shown_tags: set[str]) -> Iterator[str]:
     need, pack = search.need, search.pack
-    age = age_of(want.person, pack)
-    if slot.types and types.isdisjoint(slot.types):
-        return False
-    if slot.ages and age and (age.high < slot.ages[0] or age.low > slot.ages[1]):
-        return False
-    if slot.broad_only and not (need.ask == need_pb2.ASK_SEARCH and is_broad(want, pack)):
-        return False
+    age, waived = age_of(want.person, pack), set(need.waived_slots)
     terms = (*need.terms, *want.terms, *want.person.terms)
     known = {key for term in terms for key in (term.kind, *pack.lineage(term.value))}
-    known.update(limit.measure for limit in need.limits)
-    return known.isdisjoint(slot.known_by) and not ("age" in slot.known_by and has_age(want.person))
+    known.update([limit.measure for limit in need.limits], ["age"] if has_age(want.person) else [])
+    for key, slot in pack.slots.items():
+        if key in waived or not known.isdisjoint(slot.known_by):
+            continue
+        if slot.types and shown_tags.isdisjoint([f"type:{each}" for each in slot.types]):
+            continue
+        if slot.ages and age and (age.high < slot.ages[0] or age.low > slot.ages[1]):
+            continue
+        if not slot.broad_only or (need.ask == need_pb2.ASK_SEARCH and is_broad(want, pack)):
+            yield key

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from huojia.domain.wording import Wording
 from huojia.text import fold
 from huojia.v1 import need_pb2
 from huojia.v1.product_pb2 import ProductDossier
@@ -26,25 +27,34 @@ def card_for(search: Search, pick: Pick, place: int, source: str) -> ShelfCard:
     if search.need.order and not dossier.HasField("price"):
         unconfirmed.append(say("order_subject"))
     reason = say.clauses(filter(None, _reasons(search, pick, want))) or say("reason_listed")
-    risks = [masked(failure, say) for failure in failures(search, pick)]
-    risks += [quoted(note, say).rstrip("。.") for note in dossier.risk_notes]
+    card = ShelfCard.FromString(_from_dossier(dossier.SerializeToString(deterministic=True), source, say))
+    card.candidate_reason = masked(reason, say)
+    card.confirm_needed.extend(unconfirmed)
+    card.rank_score = round(1 / (1 + place / 10), 4)
+    card.want = want
+    if pick.failed:
+        risks = [*(masked(failure, say) for failure in failures(search, pick)), card.risk_note]
+        card.risk_note = say.clauses(filter(None, risks))
+    return card
+
+
+@lru_cache(4096)
+def _from_dossier(serialized: bytes, source: str, say: Wording) -> bytes:
+    """The part of a card that is the same whoever asks."""
+    dossier = ProductDossier.FromString(serialized)
     return ShelfCard(
         prod_no=dossier.prod_no,
         product_name=masked(dossier.product_name, say),
         tags=[tag for tag in dossier.core_benefits if quoted(tag, say) == tag][:_MOST_TAGS],
-        candidate_reason=masked(reason, say),
-        risk_note=say.clauses(filter(None, risks)),
-        confirm_needed=unconfirmed,
-        rank_score=round(1 / (1 + place / 10), 4),
+        risk_note=say.clauses(filter(None, (quoted(note, say).rstrip("。.") for note in dossier.risk_notes))),
         dossier_source=f"{source}@{dossier.source_version}" if dossier.source_version else source,
         company_name=masked(dossier.company_name, say),
         product_type=masked(dossier.product_type, say),
         price_range_text=phrases.price(dossier, say),
-        want=want,
         price=dossier.price if dossier.HasField("price") else None,
         url=_web_address(dossier.url),
         image_url=_web_address(dossier.image_url),
-    )
+    ).SerializeToString()
 
 
 def failures(search: Search, pick: Pick) -> Iterator[str]:
@@ -57,19 +67,21 @@ def failures(search: Search, pick: Pick) -> Iterator[str]:
             yield say("failed", condition=stated)
 
 
-def words_in(search: Search, dossier: ProductDossier, words: Sequence[str]) -> list[str]:
+def words_in(search: Search, pick: Pick, words: Sequence[str]) -> list[str]:
     """Those that the dossier mentions, matched as the index matches them."""
-    text = _terms_of("\n".join(searchable_texts(dossier).values())) if words else ""
-    return [word for word in words if _is_spelled_in(text, word) or _has_synonym(search, dossier, word)]
+    if not words:
+        return []
+    text = _terms_of("\n".join(searchable_texts(pick.dossier).values()))
+    return [word for word in words if _is_spelled_in(text, word) or _has_synonym(search, pick, word)]
 
 
 def _is_spelled_in(text: str, word: str) -> bool:
     return word[0].isalnum() and bool((found := _terms_of(word)).strip()) and found in text
 
 
-def _has_synonym(search: Search, dossier: ProductDossier, word: str) -> bool:
+def _has_synonym(search: Search, pick: Pick, word: str) -> bool:
     meaning = search.snapshot.lexicon.meanings.get(word) if search.pack.matching.keywords else None
-    return meaning is not None and f"title:{meaning[1]}" in search.snapshot.facts.of(dossier).tags
+    return meaning is not None and f"title:{meaning[1]}" in pick.facts.tags
 
 
 @lru_cache(2048)
@@ -88,7 +100,7 @@ def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
     elif pick.queue.lane.product_type and not pick.passed:
         yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
     yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
-    if words := words_in(search, pick.dossier, [*need.words, *pick.queue.lane.keywords]):
+    if words := words_in(search, pick, [*need.words, *pick.queue.lane.keywords]):
         yield say("reason_words", words=say.listed(words))
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from huojia.v1 import need_pb2
 from huojia.v1.product_pb2 import ProductDossier
 from product_search.conditions import Condition, Verdicts
+from product_search.index.facts import Facts
 from product_search.index.table import Table
 from product_search.recall.scan import of_type
 from product_search.search import Search
@@ -22,19 +23,21 @@ _PLANS_OF_A_FAMILY = {need_pb2.ASK_SEARCH: 2}
 _PLANS_WHEN_NAMED = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Pick:
     queue: Queue
     dossier: ProductDossier
-    passed: tuple[Condition, ...]
-    unknown: tuple[Condition, ...]
-    failed: tuple[Condition, ...]
+    facts: Facts
+    passed: list[Condition]
+    unknown: list[Condition]
+    failed: list[Condition]
 
 
 def judge(search: Search, queues: Sequence[Queue], stock: Stock) -> list[Pick]:
     """Every candidate that has a dossier, with its verdicts. One whose dossier is of another type is left out."""
     rows = {prod_no: 1 << row for row, prod_no in enumerate(stock.dossiers)}
-    table = Table([search.snapshot.facts.of(dossier) for dossier in stock.dossiers.values()])
+    facts = {prod_no: search.snapshot.facts.of(dossier) for prod_no, dossier in stock.dossiers.items()}
+    table = Table(list(facts.values()))
     verdicts: dict[Condition, Verdicts] = {}
     picks = []
     for queue in queues:
@@ -43,14 +46,12 @@ def judge(search: Search, queues: Sequence[Queue], stock: Stock) -> list[Pick]:
                 verdicts[condition] = condition.check(table, search.pack)
         checks = [(condition, verdicts[condition]) for condition in queue.lane.conditions]
         typed = of_type(queue.lane, table, search.pack)
-        for prod_no in queue.prod_nos:
-            if row := rows.get(prod_no, 0) & typed:
-                passed = tuple(condition for condition, verdict in checks if verdict.passed & row)
-                failed = tuple(condition for condition, verdict in checks if verdict.failed & row)
-                unknown = tuple(
-                    condition for condition, verdict in checks if not (verdict.passed | verdict.failed) & row
-                )
-                picks.append(Pick(queue, stock.dossiers[prod_no], passed, unknown, failed))
+        for prod_no in filter(rows.__contains__, queue.prod_nos):
+            if row := rows[prod_no] & typed:
+                picks.append(pick := Pick(queue, stock.dossiers[prod_no], facts[prod_no], [], [], []))
+                for condition, verdict in checks:
+                    own = pick.failed if verdict.failed & row else pick.passed if verdict.passed & row else pick.unknown
+                    own.append(condition)
     return picks
 
 
@@ -63,7 +64,7 @@ def arrange(search: Search, picks: Sequence[Pick]) -> list[Pick]:
     requests = _in_turn(_by(by_request, lambda request: request[0].queue.lane.want_index))
     shelf = _fill(search, [list(named)], [])
     leading = len(shelf)
-    shelf = _fill(search, [_best_first(search, request) for request in requests], shelf)
+    shelf = _fill(search, [_best_first(request) for request in requests], shelf)
     others = sorted(shelf[leading:], key=lambda pick: (bool(pick.unknown), _in_asked_order(search, pick)))
     return shelf[:leading] + others
 
@@ -85,14 +86,13 @@ def _may_be_shown(pick: Pick) -> bool:
     return pick.queue.is_named or not pick.failed
 
 
-def _best_first(search: Search, picks: list[Pick]) -> list[Pick]:
+def _best_first(picks: list[Pick]) -> list[Pick]:
     """Unknown ranks below pass, whatever its type."""
-    shared = [
-        each for each in picks[0].queue.lane.conditions if all(each in pick.queue.lane.conditions for pick in picks)
-    ]
+    first, *others = (queue.lane.conditions for queue in dict.fromkeys(pick.queue for pick in picks))
+    shared = [each for each in first if all(each in conditions for conditions in others)]
 
-    def level(pick: Pick) -> tuple[bool, ...]:
-        return (*(condition in pick.unknown for condition in shared), bool(pick.unknown))
+    def level(pick: Pick) -> list[bool]:
+        return [*(condition in pick.unknown for condition in shared), True] if pick.unknown else []
 
     levels = (list(same) for _, same in groupby(sorted(picks, key=level), key=level))
     return [pick for same in levels for pick in _in_turn(_by(same, lambda pick: pick.queue))]

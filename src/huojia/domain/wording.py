@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from huojia.domain.pack import Pack, Texts
 from huojia.text import fold, squeeze
@@ -48,4 +49,4 @@ class Wordings:
         return self._all.get(language, self._first)
 
     def of(self, message: str) -> Wording:
-        return self[self._first.pack.language_of(fold(message))]
+        return self[self._first.pack.language_of(normalize("NFKC", message).lower())]
