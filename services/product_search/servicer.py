@@ -11,7 +11,7 @@ from huojia.catalog.live import LiveCatalog
 from huojia.domain.wording import Wordings
 from huojia.errors import DeadlineError, InvalidError, UnavailableError
 from huojia.json_form import enum_words
-from huojia.product_runs import save_product_run
+from huojia.product_runs import persist_result
 from huojia.rpc.client import call
 from huojia.rpc.server import Context
 from huojia.store import Store
@@ -176,7 +176,7 @@ class ProductSearch(ProductSearchServicer):
         result.trace_ref = keys.product_run(result.product_run_id)
         result.source, result.cache_hit_type, trace.outcome = trace.source, trace.cache_hit_type, result.outcome
         self._background.start(
-            save_product_run(self._store, result.product_run_id, trace, of_agent_run=bool(agent_run_id))
+            persist_result(self._store, result.product_run_id, trace, of_agent_run=bool(agent_run_id))
         )
         metrics.SEARCHES.labels(source, enum_words(shelf_pb2.Outcome.DESCRIPTOR)[result.outcome]).inc()
         metrics.SEARCH_SECONDS.labels(source).observe(time.perf_counter() - began)

@@ -13,7 +13,7 @@ redis.call('EXPIRE', KEYS[1], ARGV[2])
 _LOAD = Script("return redis.call('HGETALL', KEYS[1])")
 
 
-async def save_product_run(store: Store, run_id: str, run: ProductRun, *, of_agent_run: bool) -> None:
+async def persist_result(store: Store, run_id: str, run: ProductRun, *, of_agent_run: bool) -> None:
     names = [keys.product_run(run_id), *([keys.agent_run(run_id)] if of_agent_run else [])]
     await store.run(_SAVE, names, run.SerializeToString(), keys.RUN_TTL_SECONDS, unhurried=True)
 

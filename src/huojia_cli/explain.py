@@ -45,7 +45,7 @@ def _lines(run: ProductRun) -> Iterator[str]:
     for title, candidates in lanes:
         yield title if candidates else f"{title.partition(':')[0]}: no candidates"
         for rank, each in enumerate(candidates, start=1):
-            score = f"  (text score {each.recall_score:.2f})" if each.recall_score else ""
+            score = f"  ({'+'.join(each.recall_sources)} score {each.recall_score:.2f})" if each.recall_score else ""
             yield f"  {rank:>3}. {each.prod_no}  {_fate(run, each.prod_no)}{score}"
     if run.notes:
         yield "Notes"

@@ -46,11 +46,12 @@ async def serve_until_signalled(services: Mapping[str, Settings], *, announce: b
                 if announce:
                     logging.getLogger(service).info("Serving")
                 await stop.wait()
+                if service == "shelf_gateway" and "host_agent" in tasks:  # Runs need the shelf while they drain.
+                    await asyncio.wait([tasks["host_agent"]])
 
     try:
         async with asyncio.TaskGroup() as group:
-            for each in services.items():
-                group.create_task(serve(*each))
+            tasks = {service: group.create_task(serve(service, own)) for service, own in services.items()}
             await started.wait()
             gc.freeze()
             gc.set_threshold(20_000)  # A turn makes thousands of objects, and next to no cycles.

@@ -17,8 +17,8 @@ from huojia_cli.data_folder import holding, leave_note, socket_addresses, socket
 from huojia_cli.local_redis import local_redis
 from huojia_cli.serve import SERVICES, stop_signal
 
-# A call between two processes costs more than one within a process, and each process pays for its own imports.
-_PAIRS = (SERVICES[:2], SERVICES[2:])
+# Calls within a process are cheaper, and the search is about half of a turn's work.
+_PROCESSES = (("product_search",), ("shelf_gateway", "host_agent", "event_gateway"))
 _POLL_SECONDS = 0.05
 _RESTART_SECONDS = 1
 _SLOW_START_SECONDS = 8
@@ -55,10 +55,9 @@ async def _run_suite(settings: Settings) -> None:
         shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
         # gRPC trusts its callers, so with authentication on, other local users get no port to call.
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
-        services = {pair: _start(pair, shared, grpc_ports, sockets) for pair in _PAIRS}
-        children += services.values()
-        # The edge and the host drain first, while the services that their runs need are still there.
-        for child in services.values():
+        services = [_start(names, shared, grpc_ports, sockets) for names in _PROCESSES]
+        children += services
+        for child in services:  # The search stops last, since runs need it while they drain.
             stack.push_async_callback(child.stop, settings.drain_seconds + 3)
 
         if not settings.redis_url:
@@ -67,7 +66,7 @@ async def _run_suite(settings: Settings) -> None:
             await outliving_services.enter_async_context(forgetting(redis_url))
 
         def note() -> None:
-            pids = {name: child.process.pid for child in children for name in child.name.split(" and ")}
+            pids = {name: child.process.pid for child in children for name in child.name.split("+")}
             leave_note(settings.data_dir, {"settings": shared, "grpcPorts": grpc_ports, "pids": pids})
 
         await _until_ready(children, settings.host, port)
@@ -94,7 +93,7 @@ def _start(services: Sequence[str], shared: dict[str, str], grpc_ports: dict[str
     own = shared | {"metrics_port": ""}
     environment = {f"HUOJIA_{key.upper()}": value for key, value in own.items()}
     environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}
-    return Child(" and ".join(services), [sys.executable, "-P", "-m", "huojia_cli.serve", *arguments], environment)
+    return Child("+".join(services), [sys.executable, "-P", "-m", "huojia_cli.serve", *arguments], environment)
 
 
 async def _until_ready(children: Sequence[Child], host: str, port: int) -> None:

@@ -78,8 +78,8 @@ async def test_retry_after_a_lost_answer_does_not_start_a_second_run(shopper):
     assert started == [(await shopper.last_run())["agentRunId"]]
 
 
-async def test_shelf_outage_offers_a_retry_and_is_not_shown_as_an_empty_shelf(shopper, demo):
-    with paused(demo, "shelf_gateway"):
+async def test_outage_offers_a_retry_and_is_not_shown_as_an_empty_shelf(shopper, demo):
+    with paused(demo, "product_search"):
         await shopper.send("医疗险")
 
         await expect(shopper.turn.get_by_text("暂时无法确认货架状态")).to_be_visible(timeout=40_000)

@@ -72,6 +72,27 @@ async def test_runs_sessions_and_blocks_survive_a_killed_supervisor(tmp_path, ca
     assert up.process.returncode == 0
 
 
+async def test_run_in_flight_gets_its_cards_while_the_suite_stops(tmp_path, cache_dir):
+    with up_on(tmp_path, cache_dir) as up:
+        search = up.note["pids"]["product_search"]
+        async with Client(up.url) as http:
+            os.kill(search, signal.SIGSTOP)
+            async with http.stream("GET", (await http.start(LOOKUP))["eventsUrl"]) as events:
+                up.process.terminate()
+
+                async def refuses_newcomers():
+                    try:
+                        await http.get("/healthz")
+                    except httpx.TransportError:
+                        return True
+
+                await eventually(refuses_newcomers)
+                os.kill(search, signal.SIGCONT)
+                stream = await events.aread()
+        assert up.process.wait(30) == 0
+    assert b"event: agent:done" in stream and b"D001" in stream
+
+
 async def test_interrupt_during_start_up_leaves_nothing_behind(tmp_path, cache_dir):
     command = [HUOJIA, "up", "--port", "0", "--data-dir", str(tmp_path)]
     settings = environment(HUOJIA_CACHE_DIR=str(cache_dir))

@@ -56,7 +56,7 @@ class CandidateCache:
         self._embedding_model = embedding_model
         self._bridge = bridge
 
-    async def pool_for(
+    async def candidate_cache_lookup(
         self, search: Search, mode: str, recall: Callable[[], Awaitable[CandidatePool]]
     ) -> CandidatePool:
         """`mode` names the path and whatever it recalls with. Of many that miss together, one calls `recall`."""

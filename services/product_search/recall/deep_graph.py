@@ -1,5 +1,7 @@
 """search_products_deep: the cache, or else a plan whose tasks run over the snapshot."""
 
+from functools import partial
+
 from huojia.tracing import span
 from huojia.v1.events_pb2 import SearchPlanned, SearchStarted
 from huojia.v1.product_search_pb2 import SearchStep
@@ -20,10 +22,11 @@ class DeepGraph:
         self._shelf = shelf
 
     async def __call__(self, search: Search) -> ProductShelfResult:
-        pool = await self._cache.pool_for(search, f"deep_graph:{self._planner.name}", lambda: self._recall(search))
+        recall_if_needed = partial(self._plan_and_recall, search)
+        pool = await self._cache.candidate_cache_lookup(search, f"deep_graph:{self._planner.name}", recall_if_needed)
         return await self._shelf.result(search, pool, NarrowedRecall(required_by(pool)))
 
-    async def _recall(self, search: Search) -> CandidatePool:
+    async def _plan_and_recall(self, search: Search) -> CandidatePool:
         metrics.RECALLS.labels("deep_graph").inc()
         plan, is_fallback = await self._plan(search)
         search.trace.search_tasks.extend(tasks_of(search, plan.lanes))

@@ -1,5 +1,7 @@
 """fast_search_products: the cache, or else one round of recall."""
 
+from functools import partial
+
 from huojia.v1.events_pb2 import SearchStarted
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CandidatePool, ProductShelfResult
@@ -18,7 +20,8 @@ class FastTool:
         self._shelf = shelf
 
     async def __call__(self, search: Search) -> ProductShelfResult:
-        pool = await self._cache.pool_for(search, f"fast_tool:{self._recall.name}", lambda: self._live(search))
+        recall_if_needed = partial(self._live, search)
+        pool = await self._cache.candidate_cache_lookup(search, f"fast_tool:{self._recall.name}", recall_if_needed)
         return await self._shelf.result(search, pool, self._recall)
 
     async def _live(self, search: Search) -> CandidatePool:

@@ -10,8 +10,8 @@ from huojia.v1.shelf_gateway_pb2_grpc import ShelfGatewayStub
 from huojia.v1.shelf_pb2 import CandidatePool
 from product_search.recall.lane_recall import LaneRecall
 from product_search.search import Search
-from product_search.shelf.queues import Queue, queues_of
-from product_search.shelf.rerank import Pick, arrange, judge, one_for_each_name
+from product_search.shelf.queues import Queue, normalize_candidates
+from product_search.shelf.rerank import Pick, judge, one_for_each_name, rule_rerank
 from product_search.shelf.stock import Stock
 
 _MOST_READS = 16
@@ -40,9 +40,9 @@ class Filling:
                 await self._recall_deeper(recall, attempt)
                 short = self.queues
             if wanted := self._next_read(short, attempt):
-                await stock.read(gateway, search.options.channel, wanted)
+                await stock.filter_and_load_dossiers(gateway, search.options.channel, wanted)
             self.picks = judge(search, self.queues, stock)
-            self.shelf = (one_for_each_name if search.describes else arrange)(search, self.picks)
+            self.shelf = (one_for_each_name if search.describes else rule_rerank)(search, self.picks)
             short = [queue for queue in self._short_queues() if self.has_more(queue)]
             dossiers_are_down = attempt > 1 and stock.unreadable and not stock.dossiers
             if not short or dossiers_are_down:
@@ -57,7 +57,7 @@ class Filling:
         depth = _DEEPER * max(longest, self.search.options.max_cards * _DEEPER**attempt)
         lanes = [queue.lane for queue in self.queues if not queue.anchor]
         self.pool = await recall(self.search, lanes, min(depth, _DEEPEST))
-        self.queues = queues_of(self.search, self.pool)
+        self.queues = normalize_candidates(self.search, self.pool)
 
     def _next_read(self, queues: Sequence[Queue], attempt: int) -> list[tuple[list[str], int]]:
         """Each queue's unread products, and how many dossiers to load: its request's share, doubled at each try."""

@@ -10,9 +10,9 @@ from product_search import metrics
 from product_search.recall.lane_recall import LaneRecall
 from product_search.search import Search
 from product_search.shelf.filling import Filling
-from product_search.shelf.queues import Queue, queues_of
+from product_search.shelf.queues import Queue, normalize_candidates
 from product_search.shelf.quoting import masked
-from product_search.shelf.result import result_of
+from product_search.shelf.result import build_product_result
 from product_search.shelf.stock import Stock
 from product_search.shelf.trace import record
 
@@ -22,12 +22,12 @@ class ShelfPipeline:
         self._gateway = gateway
 
     async def result(self, search: Search, pool: CandidatePool, recall: LaneRecall) -> ProductShelfResult:
-        filling = Filling(search, pool, queues_of(search, pool))
+        filling = Filling(search, pool, normalize_candidates(search, pool))
         _announce_candidates(search, filling.queues)
         await filling.fill(self._gateway, recall)
         _announce_stock(search, filling.stock)
         record(filling)
-        return result_of(filling)
+        return build_product_result(filling)
 
 
 def _announce_candidates(search: Search, queues: Sequence[Queue]) -> None:

@@ -21,7 +21,7 @@ class Queue:
         return self.anchor is not None and self.anchor.match != NAME_MATCH_GENERIC
 
 
-def queues_of(search: Search, pool: CandidatePool) -> list[Queue]:
+def normalize_candidates(search: Search, pool: CandidatePool) -> list[Queue]:
     """Named products first. The cache knows nothing of what this user has seen, so that is taken out here."""
     need, pack = search.need, search.pack
     seen = set(need.seen_prod_nos)

@@ -1,4 +1,4 @@
-"""rule_rerank: checks each condition again on the dossiers, and decides which cards go where."""
+"""Checks each condition again on the dossiers, and decides which cards go where."""
 
 import math
 from collections import Counter, deque
@@ -55,7 +55,7 @@ def judge(search: Search, queues: Sequence[Queue], stock: Stock) -> list[Pick]:
     return picks
 
 
-def arrange(search: Search, picks: Sequence[Pick]) -> list[Pick]:
+def rule_rerank(search: Search, picks: Sequence[Pick]) -> list[Pick]:
     """Named products lead. The other places go to each request in turn, and within one to each type in turn."""
     eligible = list(filter(_may_be_shown, picks))
     named = _in_turn(_by(eligible, lambda pick: pick.queue if pick.queue.anchor else None))
@@ -79,7 +79,7 @@ def one_for_each_name(search: Search, picks: Sequence[Pick]) -> list[Pick]:
             taken.add(pick.dossier.prod_no)
     if chosen or search.need.ask != need_pb2.ASK_QUESTION:
         return list(chosen.values())
-    return arrange(search, picks)[:1]  # A question about a name that is not on sale falls to its nearest relative.
+    return rule_rerank(search, picks)[:1]  # A question about a name that is not on sale falls to its nearest relative.
 
 
 def _may_be_shown(pick: Pick) -> bool:

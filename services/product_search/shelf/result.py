@@ -10,7 +10,7 @@ from product_search.shelf.quoting import masked
 from product_search.shelf.summary import missing_names, summary_of_lookup, summary_of_search
 
 
-def result_of(filling: Filling) -> ProductShelfResult:
+def build_product_result(filling: Filling) -> ProductShelfResult:
     search, shelf, say = filling.search, filling.shelf, filling.search.say
     if not shelf and filling.stock.unreadable:
         return ProductShelfResult(outcome=shelf_pb2.OUTCOME_UNAVAILABLE, visible_summary=say("error_unavailable"))

@@ -38,7 +38,9 @@ class Stock:
     def on_sale_count(self) -> int:
         return sum(status == SHELF_STATUS_ON_SALE for status in self.statuses.values())
 
-    async def read(self, shelf: ShelfGatewayStub, channel: str, wanted: Sequence[tuple[list[str], int]]) -> None:
+    async def filter_and_load_dossiers(
+        self, shelf: ShelfGatewayStub, channel: str, wanted: Sequence[tuple[list[str], int]]
+    ) -> None:
         """Checks each ranked list, and loads dossiers for that many of its first products on sale."""
         share = MAX_SHELF_READ // len(wanted)
         lists = [RankedList(prod_nos=prod_nos[:share], dossier_count=count) for prod_nos, count in wanted]
