@@ -18,7 +18,7 @@ from huojia.chat_tools import RefusedCallError
 from huojia.domain.pack import Pack
 from huojia.domain.wording import Wording, Wordings
 from huojia.errors import UnavailableError
-from huojia.product_runs import save_product_run
+from huojia.product_runs import persist_result
 from huojia.settings import Settings
 from huojia.store import Store
 from huojia.text import fold
@@ -55,7 +55,7 @@ class ToolLoop:
         dialogue = Dialogue(self._chat, instructions, turn.request.message, self._settings.model_budget_seconds)
         answer = await _Exchange(turn, rules, search, dialogue, self._wordings, self._figures).answer()
         with suppress(UnavailableError):  # A lost trace is no reason to lose the reply.
-            await save_product_run(self._store, turn.run_id, ProductRun(notes=dialogue.notes), of_agent_run=True)
+            await persist_result(self._store, turn.run_id, ProductRun(notes=dialogue.notes), of_agent_run=True)
         return answer
 
 
