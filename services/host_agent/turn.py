@@ -52,7 +52,7 @@ class Agent:
         if is_rewrite(turn.conversation, need) and not turn.clicked:
             metrics.QUERY_REWRITES.inc()
         ending = events.done(reply_to(need, result, say, answer.phrased), say)
-        return ending, None if result is None else remembered(turn.conversation, need, result)
+        return ending, remembered(turn.conversation, need, result)
 
     async def _work_out(self, turn: Turn) -> Answer:
         options = ShelfOptions(channel=turn.request.channel, max_cards=turn.request.max_cards, agent_run_id=turn.run_id)

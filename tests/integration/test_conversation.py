@@ -47,6 +47,48 @@ async def test_batches_never_repeat_and_then_run_out(say):
     assert "都已经展示过了" in turn.last["message"]
 
 
+async def test_going_back_retraces_the_batches_and_then_says_that_there_are_none(say):
+    batches = [(await say(text, maxCards=2)).prod_nos for text in ("医疗险", "换一批", "换一批")]
+
+    assert (await say("上一批", maxCards=2)).prod_nos == batches[1]
+    assert (await say("go back", maxCards=2)).prod_nos == batches[0]
+    assert "前面没有" in (await say("上一批")).last["message"]
+    assert (await say("换一批", maxCards=2)).prod_nos == batches[1]
+
+
+async def test_starting_again_forgets_the_people_and_the_cards(say):
+    await say(FAMILY)
+
+    assert "已经清空" in (await say("重新开始吧")).last["message"]
+    assert (await say("第一款多少钱")).cards == []
+    assert (await say("给我爸买意外险")).last["appliedConditions"] == ["意外险", "爸爸"]
+
+
+async def test_these_two_are_the_two_last_asked_about(say):
+    shelf = await say("医疗险")
+    assert "哪一款" in (await say("这两个比一下")).last["message"]
+    for text in ("第一款多少钱", "第二款多少钱", "第五款呢"):
+        await say(text)
+
+    assert (await say("这两个比一下")).prod_nos == [shelf.prod_nos[1], shelf.prod_nos[4]]
+
+
+async def test_people_named_in_another_order_share_a_pool_and_keep_their_own_cards(suite):
+    channel = fresh_id()
+    await suite.turn("给72岁的爸爸和3岁的女儿买医疗险", channel=channel)
+    turn = await suite.turn("给3岁的女儿和72岁的爸爸买医疗险", channel=channel)
+    cold = await suite.turn("给3岁的女儿和72岁的爸爸买医疗险", channel=fresh_id())
+
+    assert turn.cache == "semantic"
+    assert turn.cards == cold.cards
+    assert turn.cards[0]["want"] == "女儿（3岁）"
+
+
+async def test_type_that_is_not_carried_is_reported_as_unapplied(say):
+    reply = (await say("想买车险和意外险")).last
+    assert (reply["appliedConditions"], reply["unappliedConditions"]) == (["意外险"], ["车险"])
+
+
 async def test_what_one_user_has_seen_does_not_reach_another(suite):
     channel, session = fresh_id(), fresh_id()
     first = await suite.turn("意外险", session, channel=channel)

@@ -18,7 +18,7 @@ from huojia.v1.events_pb2 import CacheLookup
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CandidatePool
 from product_search import metrics
-from product_search.recall.signature import signature
+from product_search.recall.signature import renumbered, signature
 from product_search.search import Search
 from product_search.vectors.word_bridge import WordBridge
 
@@ -73,7 +73,9 @@ class CandidateCache:
         outcome, *cached = await self._look_up(search, names, words, token)
         if outcome != b"miss":
             _announce(search, outcome)
-            return CandidatePool.FromString(cached[0]) if cached else await recall()
+            if not cached:
+                return await recall()
+            return renumbered(CandidatePool.FromString(cached[0]), need, snapshot.pack, for_cache=False)
         stored = b""
         renewing = self._background.start(self._renew(names[2], token))
         try:
@@ -81,9 +83,9 @@ class CandidateCache:
             borrowed = await self._borrow(search, names[0], words)
             _announce(search, outcome if borrowed is None else b"semantic")
             if borrowed is not None:
-                return borrowed
+                return renumbered(borrowed, need, snapshot.pack, for_cache=False)
             pool = await recall()
-            stored = b"" if pool.degraded else pool.SerializeToString()
+            stored = b"" if pool.degraded else renumbered(pool, need, snapshot.pack, for_cache=True).SerializeToString()
             return pool
         finally:
             renewing.cancel()

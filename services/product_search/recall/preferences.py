@@ -8,7 +8,7 @@ from product_search.conditions import INFINITY, age_of
 from product_search.index.snapshot import Snapshot
 from product_search.index.table import Rows
 from product_search.lanes import Lane
-from product_search.understanding.people import ADULT
+from product_search.understanding.roles import ADULT
 
 
 def preferences_of(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:

@@ -6,14 +6,14 @@ from huojia.domain.pack import Slot
 from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Want
 from product_search import phrases
-from product_search.conditions import age_of, conditions_of, is_checked
+from product_search.conditions import Has, age_of, conditions_of, is_checked
 from product_search.lanes import is_broad
 from product_search.search import Search
 from product_search.shelf.cards import words_in
 from product_search.shelf.queues import Queue
 from product_search.shelf.quoting import masked
 from product_search.shelf.rerank import Pick
-from product_search.understanding.people import has_age
+from product_search.understanding.roles import has_age
 
 # By the index of a want, the keys of the pack's slots that are open for it.
 OpenSlots = dict[int, list[str]]
@@ -63,7 +63,7 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
     for index, want in enumerate(need.wants):
         lanes = [queue.lane for queue in queues if queue.lane.want_index == index]
         if need.ask == need_pb2.ASK_SEARCH:
-            yield from ((say.label(key), bool(lanes)) for key in want.types)
+            yield from ((say.label(key), bool(lanes) and _is_carried(key, search)) for key in want.types)
         if not lanes:  # A named product is checked against the first person only, and a search has only so many lanes.
             yield phrases.who(need, index, say), False
             for condition in conditions_of(need, want, search.pack):
@@ -71,7 +71,13 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
         own = [pick for pick in shelf if pick.queue.lane.want_index == index]
         for condition in dict.fromkeys(each for lane in lanes for each in lane.conditions):
             settled = not own or any(condition in pick.passed or condition in pick.failed for pick in own)
-            yield phrases.stated(condition, need, index, say), settled
+            is_type = isinstance(condition, Has) and condition.kind == "type" and not condition.negated
+            yield phrases.stated(condition, need, index, say), settled and (bool(own) or not is_type)
+
+
+def _is_carried(product_type: str, search: Search) -> bool:
+    kinds = (key for member in search.pack.members(product_type) for key in search.pack.lineage(member))
+    return any(key in search.snapshot.types for key in kinds)
 
 
 def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, bool]]:

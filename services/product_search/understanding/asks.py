@@ -7,10 +7,9 @@ from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
 from product_search.index.text_index import least_of
-from product_search.understanding.people import has_age
+from product_search.understanding.roles import has_age
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.signals import Signals, shopping_score
-from product_search.understanding.wants import is_everyday_word
 
 # What says which products are wanted, as against merely being about the domain.
 _SPECIFIC = ("type", "feature", "concern", "activity", "place", "role", "years", "limit", "condition", "model")
@@ -28,7 +27,7 @@ def ask_of(need: Need, sentence: Sentence, signals: Signals, snapshot: Snapshot)
         return pb.ASK_OFF_TOPIC
     if signals["compare"] and not signals["choose"] and len(sentence.of_kind("type", "trait", "topic", "feature")) > 1:
         return pb.ASK_COMPARE
-    if shopping_score(signals) + _evidence(need, sentence, snapshot.pack) > 0:
+    if shopping_score(signals) + _evidence(need, sentence, signals, snapshot.pack) > 0:
         return pb.ASK_SEARCH
     return pb.ASK_SERVICE if signals["service"] else pb.ASK_QUESTION
 
@@ -39,7 +38,7 @@ def is_namesake(name: Token, sentence: Sentence, signals: Signals, pack: Pack) -
     others = [token for token in sentence.tokens if not overlap(token, name)]
     if not rules.endings or len(name.value) > _LONGEST_NAMESAKE or any(each.kind in _OF_THE_TRADE for each in others):
         return False
-    strangers = sum(token.kind == "word" and sentence.is_content(token) for token in others)
+    strangers = sum(map(sentence.is_loose_word, others))
     if signals["off_topic"]:
         return not signals["choose"]
     if all(token.kind in ("filler", "cheapest") or sentence.is_grammar(token) for token in sentence.touching(name)):
@@ -48,22 +47,28 @@ def is_namesake(name: Token, sentence: Sentence, signals: Signals, pack: Pack) -
     return strangers > 1 and not is_coined and not signals["choose"]
 
 
-def _evidence(need: Need, sentence: Sentence, pack: Pack) -> float:
+def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> float:
     """How much the message looks like a description of a product, whatever its phrasing. A long story does not."""
     if pack.matching.keywords:
         return 0.5
     is_specific = sentence.has(*_SPECIFIC) or any(pack.concept(each.value).types for each in sentence.of_kind("trait"))
-    names_no_product = not sentence.has("product", "type", "feature", "concern")
-    return (
-        0.5
-        + (0.75 if _states_conditions(need) and sentence.has("type", "years", "limit") and not names_no_product else 0)
-        - min(1.5, max(0, len(need.words) - is_specific * 2) * 0.5)
-        - (1 if sentence.has("topic") else 0)
-        # "How much is it?" asks for products only if it says which.
-        - (1 if need.asked_fields and not sentence.has(*_SPECIFIC, "company") else 0)
-        # Talk of what somebody has already, such as state insurance, with nothing to buy in sight.
-        - (4 if names_no_product and sentence.has("trait", "topic", "measure") and not is_specific else 0)
+    names_a_product = sentence.has("product", "type", "feature", "concern")
+    states_conditions = _states_conditions(need) and sentence.has("type", "years", "limit")
+    is_explained = not (
+        need.words or need.asked_fields or signals["question"] or signals["service"] or sentence.has("topic")
     )
+    asks_which = sentence.hints("which", sentence.tokens)
+    clues = (
+        (0.75, states_conditions and names_a_product),
+        (2, asks_which and names_a_product and is_explained),
+        (-0.5, min(3, max(0, len(need.words) - is_specific * 2))),
+        (-1, sentence.has("topic")),
+        # "How much is it?" asks for products only if it says which.
+        (-1, bool(need.asked_fields) and not sentence.has(*_SPECIFIC, "company")),
+        # Talk of what somebody has already, such as state insurance, with nothing to buy in sight.
+        (-4, not (names_a_product or is_specific) and sentence.has("trait", "topic", "measure")),
+    )
+    return 0.5 + sum(weight * count for weight, count in clues)
 
 
 def _about_named(need: Need, sentence: Sentence, signals: Signals) -> pb.Ask.ValueType:
@@ -86,15 +91,15 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
     if signals["off_topic"]:
         return sentence.has("product", "type") and bool(signals["choose"] or signals["shop"])
     pack = snapshot.pack
-    hints = [is_everyday_word(token, sentence, pack) for token in sentence.of_kind("type")]
+    hints = list(map(sentence.is_everyday_word, sentence.of_kind("type")))
     if sentence.has("product", "topic", "model") or not all(hints) or signals["service"]:
         return True
-    if not pack.matching.keywords and _buys_something_else(sentence, pack):
+    if not pack.matching.keywords and _buys_something_else(sentence):
         return False
     is_shopping = sentence.has("buy") or signals["choose"] > 0
     if hints:
         return is_shopping or sentence.has("worry") or not (need.words or signals["doubt"])
-    if not need.words and not need.nuances:
+    if not need.words and (not need.nuances or need.limits):
         return is_shopping or _states_conditions(need) or sentence.has("company", "feature", "concern", "cheapest")
     if sentence.has("feature", "concern", "trait", "condition") and (is_shopping or len(need.words) < 2):
         return True
@@ -107,11 +112,11 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
     return is_terse and snapshot.text.most_together(need.words, len(need.words))
 
 
-def _buys_something_else(sentence: Sentence, pack: Pack) -> bool:
+def _buys_something_else(sentence: Sentence) -> bool:
     """Asking which pills to buy for diabetes names an illness, but no product of the domain."""
     bought = (sentence.beside(sentence.index(cue), 1, ("filler", "item", "used")) for cue in sentence.of_kind("buy"))
     return any(
-        (sentence.is_content(token) if token.kind == "word" else is_everyday_word(token, sentence, pack))
+        (sentence.is_loose_word(token) or sentence.is_everyday_word(token))
         and all(each.kind != "of" for each in sentence.around(sentence.index(token), 1))
         for token in bought
     )

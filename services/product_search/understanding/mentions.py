@@ -1,19 +1,31 @@
-"""Sets aside the mentions of people that do not say whom the products are for."""
+"""Sets aside the mentions of people, companies and types that are only part of the story."""
 
 from itertools import islice, takewhile
 
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
-from product_search.understanding.sentence import Sentence
-
-ONLY = "only"  # The value of a `for` cue that leaves everybody else out.
+from product_search.understanding.sentence import NOTHING, Sentence
 
 
 def settle_mentions(sentence: Sentence, pack: Pack) -> None:
-    for token in sentence.of_kind("only_for"):
-        token.kind, token.value = "for", ONLY
     _settle_bystanders(sentence)
     _settle_families(sentence, pack)
+
+
+def set_aside_remarks(sentence: Sentence) -> None:
+    """In "they all say A, but I want B", only B is wanted. A stays as a word, so the reply still accounts for it."""
+    for kind in () if sentence.has("also", "lift") else ("company", "type"):
+        *earlier, last = [token for token in sentence.of_kind(kind) if not token.negated] or [NOTHING]
+        if not earlier or _is_remark(last, sentence):
+            continue
+        for token in earlier:
+            if token.clause < last.clause and token.value != last.value and _is_remark(token, sentence):
+                token.kind = "aside"
+
+
+def _is_remark(token: Token, sentence: Sentence) -> bool:
+    clause = sentence.clause_of(token)
+    return sentence.hints("remark", clause) and not sentence.hints("wish", clause)
 
 
 def _settle_bystanders(sentence: Sentence) -> None:

@@ -38,7 +38,7 @@ class NameFinder:
         self._typed = typed
         self._squeezed = Squeezed(sentence, self._rules.ignored)
         self._text, self._span = self._squeezed.text, self._squeezed.span
-        self._loose = [token for token in sentence.of_kind("word") if sentence.is_content(token)]
+        self._loose = list(filter(sentence.is_loose_word, sentence.tokens))
 
     def names(self) -> list[Named]:
         """The names in the message, in order. One that only describes, as "adult accident cover" does, is left out."""

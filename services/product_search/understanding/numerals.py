@@ -16,7 +16,7 @@ _NUMERAL = re.compile(
     rf"|[{_DIGIT}]十有[{_DIGIT}]|[{_DIGIT}{_SCALE}]{{1,12}}"
 )
 _ROUGH = re.compile(rf"(.*?)([{_DIGIT}])([{_DIGIT}])([{_SCALE}].*)?")
-_FORMAL = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟", "一二三四五七八九十百千")
+_FORMAL = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟俩仨", "一二三四五七八九十百千两三")
 _LETTER_SCALES = {"k": 1_000, "w": 10_000}
 
 

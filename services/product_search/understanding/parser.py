@@ -1,25 +1,29 @@
 """Text to Need. Each step reads the sentence's tokens, and relabels those that it has explained."""
 
+from huojia.domain.pack import Pack
 from huojia.text import digest, fold
 from huojia.v1 import need_pb2 as pb
-from huojia.v1.need_pb2 import Conversation, Need
+from huojia.v1.need_pb2 import Anchor, Conversation, Need
 from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
-from product_search.understanding import follow_ups
 from product_search.understanding.asks import ask_of, is_namesake
-from product_search.understanding.leftovers import leftover_words, nuances, unknown_name
-from product_search.understanding.mentions import settle_mentions
+from product_search.understanding.follow_ups import continues, names_destination
+from product_search.understanding.leftovers import leftover_words, nuances
+from product_search.understanding.limits import PRICE
+from product_search.understanding.mentions import set_aside_remarks, settle_mentions
 from product_search.understanding.names import Named, NameFinder
-from product_search.understanding.pointing import pointed_at, settle_ordinals
-from product_search.understanding.quantities import PRICE, read_quantities
-from product_search.understanding.readings import own_wording, settle_readings
+from product_search.understanding.pointing import pointed_at
+from product_search.understanding.quantities import Quantities, read_quantities
+from product_search.understanding.readings import join_parts, settle_places, settle_types
+from product_search.understanding.revisions import MOST_WORDS, cheaper_than, inherit_people, revised
 from product_search.understanding.sentence import Sentence
+from product_search.understanding.shop_readings import own_wording, settle_shop_readings
 from product_search.understanding.signals import SignalReader, Signals
 from product_search.understanding.small_talk import small_talk_need
 from product_search.understanding.stances import mark_stances
-from product_search.understanding.wants import new_terms, settle_types, wants_of
+from product_search.understanding.unknown_names import unknown_name
+from product_search.understanding.wants import terms_of, wants_of
 
-_MOST_WORDS = 24
 _MOST_ANCHORS = 6
 _ORDERS = {"cheapest": pb.ORDER_CHEAPEST, "dearest": pb.ORDER_DEAREST}
 
@@ -29,26 +33,13 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     if courtesy := small_talk_need(folded, conversation, pack):
         return courtesy
     sentence = Sentence(folded, snapshot)
-    finder = NameFinder(sentence, snapshot, text)
-    signals = signal_reader.read(sentence)
-    if names := [name for name in finder.names() if not is_namesake(name, sentence, signals, pack)]:
-        sentence.read_with(names)
-        signals = signal_reader.read(sentence)
-    descriptive_name = None if names else finder.descriptive_name()
-    may_name = not (names or descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"])
-    if may_name and (unknown := unknown_name(sentence, snapshot, text)):
-        sentence.read_with([unknown])
+    if sentence.has("afresh"):
+        conversation = Conversation()
+    signals, descriptive_name = _read_names(sentence, text, snapshot, signal_reader)
     quantities = read_quantities(sentence, pack)
-    settle_ordinals(sentence)
-    settle_mentions(sentence, pack)
-    mark_stances(sentence, pack)
-    if not follow_ups.names_destination(conversation.need, sentence, pack):
-        settle_readings(sentence, pack)
-    settle_types(sentence, snapshot)
+    _settle(sentence, conversation.need, snapshot)
 
-    need = _stated(sentence, snapshot)
-    need.wants.extend(wants_of(sentence, quantities.ages, pack))
-    need.limits.extend(quantities.limits)
+    need = _stated(sentence, quantities, pack)
     need.language = pack.language_of(_without_names(sentence), conversation.need.language)
     need.anchors.extend(pointed_at(conversation, sentence, quantities.positions, need, signals))
     if _wants_alternatives(need, sentence, signals):
@@ -56,10 +47,10 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     else:
         need.ask = ask_of(need, sentence, signals, snapshot)
 
-    if follow_ups.continues(need, conversation.need, sentence, signals, pack):
-        need = follow_ups.merged(need, conversation, sentence, pack)
+    if continues(need, conversation.need, sentence, signals, pack):
+        need = revised(need, conversation, sentence, pack)
     else:
-        follow_ups.inherit_people(need, conversation.need, sentence, pack)
+        inherit_people(need, conversation.need, sentence, pack)
         if descriptive_name and not need.anchors and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
             need.ask = pb.ASK_SEARCH
             need.anchors.append(descriptive_name)
@@ -70,31 +61,61 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     return need
 
 
-def _stated(sentence: Sentence, snapshot: Snapshot) -> Need:
-    """Everything that belongs to no one person."""
+def _read_names(
+    sentence: Sentence, typed: str, snapshot: Snapshot, signal_reader: SignalReader
+) -> tuple[Signals, Anchor | None]:
+    """Makes each name one token. Gives the signals outside them, and any name that the request as a whole spells."""
+    finder, signals = NameFinder(sentence, snapshot, typed), signal_reader.read(sentence)
+    if names := [name for name in finder.names() if not is_namesake(name, sentence, signals, snapshot.pack)]:
+        sentence.read_with(names)
+        return signal_reader.read(sentence), None
+    descriptive_name = finder.descriptive_name()
+    may_name = not (descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"])
+    if may_name and (unknown := unknown_name(sentence, snapshot, typed)):
+        sentence.read_with([unknown])
+    return signals, descriptive_name
+
+
+def _settle(sentence: Sentence, before: Need, snapshot: Snapshot) -> None:
+    """Decides what each word means among its neighbours."""
     pack = snapshot.pack
+    settle_mentions(sentence, pack)
+    mark_stances(sentence, pack)
+    join_parts(sentence, pack)
+    set_aside_remarks(sentence)
+    if not names_destination(before, sentence, pack):
+        settle_places(sentence, pack)
+    if pack.matching.keywords:
+        settle_shop_readings(sentence, pack)
+    settle_types(sentence, snapshot)
+
+
+def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
+    wants = wants_of(sentence, quantities.ages, pack)
     words = leftover_words(sentence)
     ruled_out = [token for token in sentence.of_kind("type", "feature", "activity", "model") if token.negated]
     wanted = [token for token in sentence.of_kind("company", "model") if token.kind == "company" or not token.negated]
     asked = [pack.measures[token.value].field for token in sentence.of_kind("measure")]
     asked_fields = [*(token.value for token in sentence.of_kind("aspect")), *filter(None, asked)]
     return Need(
+        wants=wants,
+        limits=quantities.limits,
         anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
-        terms=new_terms([*wanted, *ruled_out, *own_wording(sentence, pack)], (), pack),
-        words=list(dict.fromkeys(token.value for token in words if not token.negated))[:_MOST_WORDS],
-        unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:_MOST_WORDS],
-        nuances=nuances(sentence, pack),
+        terms=terms_of([*wanted, *ruled_out, *own_wording(sentence, pack)], pack),
+        words=list(dict.fromkeys(token.value for token in words if not token.negated))[:MOST_WORDS],
+        unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:MOST_WORDS],
+        nuances=nuances(sentence, len(wants), pack),
         order=next((_ORDERS[cue.kind] for cue in reversed(sentence.of_kind(*_ORDERS))), pb.ORDER_UNSPECIFIED),
         asked_fields=dict.fromkeys(asked_fields),
-        topics=list(dict.fromkeys(_topics(sentence, snapshot)))[:3],
+        topics=list(dict.fromkeys(_topics(sentence, pack)))[:3],
         text_hash=digest(sentence.text),
     )
 
 
-def _topics(sentence: Sentence, snapshot: Snapshot) -> list[str]:
+def _topics(sentence: Sentence, pack: Pack) -> list[str]:
     """A glossary term may also be a measure or an aspect, so it is looked up as it was written too."""
     keys = ((token.value, sentence.said(token)) for token in sentence.tokens if token.kind != "used")
-    return [key for pair in keys for key in pair if key in snapshot.pack.glossary]
+    return [key for pair in keys for key in pair if key in pack.glossary]
 
 
 def _without_names(sentence: Sentence) -> str:
@@ -118,7 +139,7 @@ def _search_instead(need: Need, sentence: Sentence, snapshot: Snapshot) -> None:
         for want in need.wants:
             want.types[:] = want.types or like_them[:1]
     if need.order == pb.ORDER_CHEAPEST and sentence.has("than"):
-        follow_ups.cheaper_than(need, [snapshot.table.price(row) for row in rows[:1]])
+        cheaper_than(need, [snapshot.table.price(row) for row in rows[:1]])
     need.ask = pb.ASK_SEARCH
     need.seen_prod_nos.extend(dict.fromkeys(snapshot.prod_nos[row] for row in rows))
     need.ClearField("anchors")

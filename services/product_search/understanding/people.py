@@ -2,24 +2,27 @@
 
 from bisect import bisect_right, insort
 from dataclasses import dataclass, field
+from itertools import islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
 from product_search.index.lexicon import Token
+from product_search.understanding.roles import ADULT, PEOPLE, PRONOUN_SEX, has_age, referent, refine, set_age
 from product_search.understanding.sentence import Sentence
 
-PRONOUN_SEX = {"he": "male", "she": "female", "they": ""}
-ADULT = 18
 _ATTRIBUTES = ("years", "condition", "trait", "used", "age")
+_OWNING = ("of", "he", "she")  # "My husband, his father"
 
 
 @dataclass(eq=False)
 class Somebody:
     person: Person = field(default_factory=Person)
+    said: list[Token] = field(default_factory=list)  # Their illnesses and traits.
     is_speaker: bool = False
     chosen: bool = False  # Named as the one to buy for.
     ruled_out: bool = False
     is_buyer: bool = False  # Buys for somebody else.
+    age_index: int = 0  # Of the token that gave their age.
 
 
 @dataclass
@@ -37,20 +40,19 @@ class People:
         self.everybody: list[Somebody] = []
         self.mentions: list[Mention] = []
         for index, token in enumerate(sentence.tokens):
-            if token.kind in ("role", "self", "insured", *PRONOUN_SEX) and not self._is_possessive(index):
+            if token.kind in PEOPLE and not self._is_possessive(index):
                 self._meet(index, token)
         for index, token in enumerate(sentence.tokens):
-            if token.kind == "years":
+            if token.kind == "years" and not token.negated:
                 self._give_age(index, ages[token.start])
 
     def owners(self, index: int) -> list[Somebody]:
         """Whom the token is about: whoever it describes, else whoever was last spoken of."""
-        described = self._described_by(index)
-        earlier, later = self._mentions_around(index)
-        if described is not None:
+        if (described := self._described_by(index)) is not None:
             return [mention.somebody for mention in self._mentions_around(described)[0] if mention.index == described]
         if group := self.leading(index):
             return group
+        earlier, later = self._mentions_around(index)
         if later and self._same_clause(later[0].index, index):
             return [later[0].somebody]
         if earlier:
@@ -73,9 +75,7 @@ class People:
     def _meet(self, index: int, token: Token) -> None:
         last = self.mentions[-1] if self.mentions and self._goes_on(self.mentions[-1].index, index) else None
         lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
-        is_listed = last is not None and (
-            last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and"
-        )
+        is_listed = last and (last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and")
         somebody = self.speaker() if token.kind == "self" else self._resolve(token, lead, last)
         group = last.group if last and is_listed else []
         if somebody not in group:
@@ -91,14 +91,10 @@ class People:
         concept = self._pack.concept(token.value)
         # "I am a woman of 30" goes on about the speaker.
         describes = concept.generic and lead.kind not in ("for", "and") and (concept.ages or (ADULT,))[0] >= ADULT
+        may_be_speaker = describes and len(self.everybody) == 1
+        listed_before = last.group if last and lead.kind == "and" else []
         candidates = [
-            each
-            for each in reversed(self.everybody)
-            if (
-                describes and len(self.everybody) == 1
-                if each.is_speaker
-                else not (last and lead.kind == "and" and each in last.group)
-            )
+            each for each in self.everybody[::-1] if (may_be_speaker if each.is_speaker else each not in listed_before)
         ]
         known = referent([each.person for each in candidates], token, self._pack)
         if known is None:
@@ -118,23 +114,49 @@ class People:
         more_follow = any(token.kind == "years" for token in self._sentence.around(index, 1))
         for somebody in ageless[:1] if more_follow else ageless:
             somebody.person.MergeFrom(age)
-        first = owners[-1]
-        if not ageless and (first.person.min_age, first.person.max_age) != (age.min_age, age.max_age):
-            another = self._add(Somebody(Person(role=first.person.role, sex=first.person.sex), chosen=first.chosen))
-            another.person.MergeFrom(age)  # "Two children, one 3 and one 8"
+            somebody.age_index = index
+        if not ageless and (owners[-1].person.min_age, owners[-1].person.max_age) != (age.min_age, age.max_age):
+            self._give_second_age(index, age, owners[-1])
+
+    def _give_second_age(self, index: int, age: Person, somebody: Somebody) -> None:
+        """Either one of the two is not their age today, or they are two people: "two children, one 3 and one 8"."""
+        person, role = somebody.person, self._pack.concept(somebody.person.role)
+        is_only_one = role.sex and not role.generic and (role.ages or (0,))[0] >= ADULT  # Nobody has two mothers.
+        if self._is_dated(index):
+            self._set_aside(index)
+        elif is_only_one or self._is_dated(somebody.age_index):
+            self._set_aside(somebody.age_index)
+            set_age(person, age)
+            somebody.age_index = index
+        else:
+            another = self._add(Somebody(Person(role=person.role, sex=person.sex), chosen=somebody.chosen))
+            set_age(another.person, age)
+            another.age_index = index
             insort(self.mentions, Mention(index, another, [another]), key=lambda each: each.index)
+
+    def _is_dated(self, index: int) -> bool:
+        """As in "retired at 55" and "80 next year"."""
+        near = (*islice(self._sentence.around(index, -1), 3), *islice(self._sentence.around(index, 1, ("used",)), 2))
+        return self._sentence.hints("other_time", near)
+
+    def _set_aside(self, index: int) -> None:
+        token, unit = self._sentence.tokens[index], next(self._pack.units_of("age"), "")
+        age = self._ages[token.start]
+        token.kind, token.value = "aside", f"{age.min_age or age.max_age}{unit}"
 
     def _is_possessive(self, index: int) -> bool:
         """Whether the token only says whose relative somebody is: "my father", "the child's grandfather"."""
-        token, following = self._sentence.tokens[index], self._sentence.beside(index, 1, ("of",))
-        if token.kind == "role":
-            own, other = self._pack.concept(token.value), self._pack.concept(following.value)
-            is_kin = following.kind == "role" and not other.generic and not other.means
-            is_childs = own.generic and own.ages and other.ages and own.ages[1] < ADULT <= other.ages[0]
-            return is_kin and (bool(is_childs) or (self._sentence.beside(index, 1).kind == "of" and not own.generic))
-        if following.kind == "years":
+        token, following = self._sentence.tokens[index], self._sentence.beside(index, 1, _OWNING)
+        if token.kind != "role" and following.kind == "years":
             return self._described_by(self._sentence.index(following)) is not None
-        return following.kind == "role"
+        if token.kind != "role" or following.kind != "role":
+            return following.kind == "role"
+        own, other = self._pack.concept(token.value), self._pack.concept(following.value)
+        if other.generic or other.means:
+            return False
+        if own.generic:
+            return bool(own.ages and other.ages and own.ages[1] < ADULT <= other.ages[0])
+        return self._sentence.beside(index, 1).kind in _OWNING
 
     def _described_by(self, index: int) -> int | None:
         """The role that the token stands before and describes: "a 5-year-old daughter", not "me 42 husband 45"."""
@@ -157,46 +179,3 @@ class People:
     def _add(self, somebody: Somebody) -> Somebody:
         self.everybody.append(somebody)
         return somebody
-
-
-def referent(known: list[Person], token: Token, pack: Pack) -> int | None:
-    """The first of those known that a role or a pronoun can mean, as "the little one" can mean "my daughter"."""
-    sex = PRONOUN_SEX.get(token.kind, pack.concept(token.value).sex)
-    # In writing, "he" is often used of anyone.
-    for wanted_sex in (sex, "") if token.kind == "he" else (sex,):
-        for at, person in enumerate(known):
-            if (not wanted_sex or person.sex in ("", wanted_sex)) and _roles_agree(person.role, token.value, pack):
-                return at
-    return None
-
-
-def refine(person: Person, role: str, pack: Pack) -> None:
-    """Keeps the more telling of two roles for one person."""
-
-    def vagueness(key: str) -> tuple[bool, bool, int]:
-        concept = pack.concept(key)
-        low, high = concept.ages or (0, 999)
-        return not key, concept.generic and concept.months is None, high - low
-
-    person.role = min(person.role, role, key=vagueness)
-    person.sex = person.sex or pack.concept(role).sex
-
-
-def has_age(person: Person) -> bool:
-    return person.HasField("min_age") or person.HasField("max_age")
-
-
-def likely_age(person: Person, pack: Pack) -> int | None:
-    usual = pack.concept(person.role).ages
-    return (person.min_age or person.max_age) if has_age(person) else sum(usual) // 2 if usual else None
-
-
-def _roles_agree(one_key: str, other_key: str, pack: Pack) -> bool:
-    one, other = pack.concept(one_key), pack.concept(other_key)
-    if one_key == other_key or not (one_key and other_key):
-        return True
-    if one.means or other.means or not (one.generic or other.generic):
-        return False
-    return not (one.ages and other.ages) or any(
-        a[0] <= sum(b) / 2 <= a[1] for a, b in ((one.ages, other.ages), (other.ages, one.ages))
-    )

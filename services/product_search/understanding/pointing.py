@@ -9,13 +9,6 @@ from product_search.understanding.signals import Signals
 _MOST_AT_ONCE = 4
 
 
-def settle_ordinals(sentence: Sentence) -> None:
-    """The mark of an ordinal is part of it, so that a "not" before the mark reaches the position."""
-    for token in sentence.of_kind("nth", "first_n"):
-        if sentence.beside(sentence.index(token), 1).kind == "position":
-            token.kind = "used"
-
-
 def pointed_at(
     conversation: Conversation, sentence: Sentence, positions: Sequence[int], need: Need, signals: Signals
 ) -> list[Anchor]:
@@ -36,22 +29,21 @@ def _implied(
 ) -> Sequence[ShownProduct]:
     """What the message means besides the `named` products that it names or numbers."""
     focus, shelf = conversation.focus, conversation.shelf[:_MOST_AT_ONCE]
+    several = focus if len(focus) > 1 else shelf
     if named:  # "And compared with the third?"
-        return (
-            focus[:1]
-            if named == 1 and signals["compare"] and (sentence.has("this") or not sentence.has("type"))
-            else []
-        )
+        has_a_rival = named > 1 or (sentence.has("type") and not sentence.has("this"))
+        return focus[:1] if signals["compare"] and not has_a_rival else []
+    if sentence.hints("two", sentence.of_kind("these")):
+        pair = next((each for each in (focus, conversation.discussed, shelf) if len(each) == 2), [])
+        return _by_price(pair, need) if need.order else pair
     if need.order and (ranked := _asked_by_price(conversation, sentence, need, signals)):
         return ranked
-    if sentence.has("these"):
-        return focus if len(focus) > 1 else shelf
-    if sentence.has("this"):
-        return focus[:1]
+    if sentence.has("this", "these"):
+        return several if sentence.has("these") else focus[:1]
     if sentence.has("type", "product", "limit", "more", "company") or signals["off_topic"] or signals["service"]:
         return []
     if signals["compare"] and not sentence.has("topic", "trait", "feature"):
-        return focus if len(focus) > 1 else shelf
+        return several
     if signals["choose"] or sentence.has("cheapest", "dearest", "lift"):
         return []
     if sentence.has("continue") and sentence.has("model"):
@@ -66,9 +58,8 @@ def _asked_by_price(conversation: Conversation, sentence: Sentence, need: Need, 
     """ "Which is the cheapest?" is about the cards shown, where "something cheaper" is another search."""
     is_bare = not need.words and not sentence.has("type", "product", "limit", "company", "role", "model", "years")
     if sentence.has("these") or (is_bare and signals["compare"]):
-        return _by_price(conversation.focus if len(conversation.focus) > 1 else conversation.shelf, need)[
-            :_MOST_AT_ONCE
-        ]
+        among = conversation.focus if len(conversation.focus) > 1 else conversation.shelf
+        return _by_price(among, need)[:_MOST_AT_ONCE]
     if is_bare and need.asked_fields:
         return [each for each in _by_price(conversation.shelf, need)[:1] if each.HasField("price")]
     return []

@@ -1,105 +1,68 @@
 """Settles the words whose meaning depends on their neighbours."""
 
-import rjieba
-
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
-from product_search.index.text_index import terms
-from product_search.understanding.sentence import Sentence
-
-_LONGEST_ABBREVIATION = 4
+from product_search.index.snapshot import Snapshot
+from product_search.understanding.sentence import Sentence, leave_as_word
 
 
-def settle_readings(sentence: Sentence, pack: Pack) -> None:
-    _settle_places(sentence, pack)
-    if pack.matching.keywords:
-        _settle_owned_devices(sentence, pack)
-        _settle_compounds(sentence)
-        _settle_exclusions(sentence, pack)
-        _settle_brands(sentence, pack)
-    wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
+def join_parts(sentence: Sentence, pack: Pack) -> None:
+    """Reads "life cover for life" as whole life. A part that says more, as "Japan" does for "abroad", stays too."""
+    found: dict[tuple[int, str], Token] = {}
+    for token in sentence.tokens:
+        said = sentence.said(token)
+        for name in () if token.negated else (pack.matching.nuance_of.get(said, said), *pack.lineage(token.value)):
+            found.setdefault((token.clause, name), token)
+    for clause, name in found:
+        for kind, key, names in pack.wholes.get(name, ()):
+            parts = [found[clause, each] for each in names if (clause, each) in found]
+            if len({part.start for part in parts}) == len(names) and _belong_together(parts, sentence):
+                spent = [part for part in parts if set(names).isdisjoint(pack.lineage(part.value)[1:])]
+                for part in spent:
+                    part.kind = "used"
+                for part in spent[:1]:  # It takes no room, since the whole is not what was written there.
+                    part.kind, part.value, part.end = kind, key, part.start
+
+
+def _belong_together(parts: list[Token], sentence: Sentence) -> bool:
+    indexes = [sentence.index(part) for part in parts]
+    between = sentence.tokens[min(indexes) + 1 : max(indexes)]
+    return all(token in parts or token.kind not in ("and", "type") for token in between)
+
+
+def settle_places(sentence: Sentence, pack: Pack) -> None:
+    """A place is a destination only if somebody travels. Otherwise it may be where they live, and is left as a word."""
+    travel_types = pack.concept(pack.matching.travel).types
+    for place in sentence.of_kind("place") if pack.matching.travel else ():
+        if sentence.has("activity") or any(token.value in travel_types for token in sentence.of_kind("type")):
+            return
+        index = sentence.index(place)
+        before, after = sentence.beside(index, -1, ("filler", "place", "and", "word")), sentence.beside(index, 1)
+        if before.kind == "go" or sentence.hints("visit", [after]):
+            cue = before if before.kind == "go" else after
+            cue.kind, cue.value = "activity", pack.matching.travel
+        elif not any(pack.concept(key).types for key in pack.lineage(place.value)):
+            leave_as_word(place)
+
+
+def settle_types(sentence: Sentence, snapshot: Snapshot) -> None:
+    """Beside a type that is not carried, either it or the others only describe: a pet's illness, a driver's car."""
+    pack = snapshot.pack
+    types = [token for token in sentence.of_kind("type") if not token.negated]
+    wanted = {token.value for token in types}
     for token in sentence.of_kind("type"):
         if token.negated and token.value in wanted:  # "I own one policy, and want another."
             token.kind = "used"
-
-
-def own_wording(sentence: Sentence, pack: Pack) -> list[Token]:
-    """The shopper's English words for a type, unless they are its key. Listings that use them rank higher."""
-    types = [token for token in sentence.of_kind("type") if pack.matching.keywords and not token.negated]
-    said = [text for token in types if (text := sentence.said(token)).isascii() and terms(text) != terms(token.value)]
-    return [Token("wording", word, 0, 0) for text in said for word in text.split()]
-
-
-def _settle_places(sentence: Sentence, pack: Pack) -> None:
-    """A place is a destination only if somebody travels. Otherwise it may be where they live, and is left as a word."""
-    places = sentence.of_kind("place")
-    if not places or not pack.matching.travel:
+    lacking = {key for key in wanted if pack.lineage(pack.members(key)[0])[-1] not in snapshot.types}
+    if not lacking or pack.matching.keywords:
         return
-    travel_types = pack.concept(pack.matching.travel).types
-    travels = sentence.has("activity") or any(token.value in travel_types for token in sentence.of_kind("type"))
-    for place in places:
-        cue = sentence.beside(sentence.index(place), -1, ("filler", "place", "and"))
-        if not travels and cue.kind == "go":
-            cue.kind, cue.value, travels = "activity", pack.matching.travel, True
-        elif not travels and not any(pack.concept(key).types for key in pack.lineage(place.value)):
-            _leave_as_word(place)
-
-
-def _settle_owned_devices(sentence: Sentence, pack: Pack) -> None:
-    """In "I have an A7III camera and need a cage", the camera only says what the model is."""
-    for index, token in enumerate(sentence.tokens):
-        if token.kind == "type" and sentence.beside(index, -1).kind == "model":
-            is_accessory = any(pack.concept(key).niche for key in pack.lineage(token.value))
-            if not is_accessory and len(sentence.of_kind("type", "product")) > 1:
-                token.kind = "used"
-
-
-def _settle_exclusions(sentence: Sentence, pack: Pack) -> None:
-    """A cage "without a handle" is still a cage, so the handle is ruled out as a word. A half cage is, as a type."""
-    wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
-    for token in sentence.of_kind("type", "feature") if wanted else ():
-        if token.negated and wanted.isdisjoint(pack.lineage(token.value)):
-            _leave_as_word(token)
-
-
-def _settle_compounds(sentence: Sentence) -> None:
-    """Of "laptop bag" and "bag for a laptop", only the bag is wanted."""
-    for index, token in enumerate(sentence.tokens):
-        if token.kind == "type" and not token.negated and (_modifies(sentence, index) or _is_purpose(sentence, index)):
-            _leave_as_word(token)
-            token.value = sentence.said(token) if sentence.said(token).isascii() else token.value
-
-
-def _modifies(sentence: Sentence, index: int) -> bool:
-    """The noun that it modifies may be one that the pack lacks: a camera dehumidifying cabinet is no camera."""
-    head = sentence.beside(index, 1, ("word", "model", "company", "feature", "of", "filler", "used"))
-    if head.kind in ("type", "product") and not head.negated:
-        return head.value != sentence.tokens[index].value
-    following = sentence.beside(index, 1)
-    return following.kind == "word" and _is_noun(following.value)
-
-
-def _is_noun(word: str) -> bool:
-    """Sizes and codes are not, nor are most short Latin words, which are abbreviations such as "hdmi"."""
-    if word.isascii():
-        return word.isalpha() and len(word) > _LONGEST_ABBREVIATION and not word.endswith(("ed", "able", "ly"))
-    return rjieba.tag(word, False)[-1][1].startswith("n")
-
-
-def _is_purpose(sentence: Sentence, index: int) -> bool:
-    before = [each.kind for each in sentence.around(index, -1)]
-    return "accessory" in before and not {"type", "word", "product"}.isdisjoint(before[before.index("accessory") :])
-
-
-def _settle_brands(sentence: Sentence, pack: Pack) -> None:
-    """A brand next to its own product line is one thing, and not a choice of two."""
-    brands = [token for token in sentence.of_kind("company") if not token.negated]
-    owners = {key for token in brands for key in pack.lineage(token.value)[1:]}
-    for token in brands:
-        if token.value in owners:
-            token.kind = "used"
-
-
-def _leave_as_word(token: Token) -> None:
-    token.kind = "word"
-    token.value = token.value.lower()
+    missing, carried = ([token for token in types if (token.value in lacking) == lacks] for lacks in (True, False))
+    is_for_people = sentence.has("role", "years", "activity")
+    if all(map(sentence.is_everyday_word, missing)):
+        describing = missing if is_for_people or not all(map(sentence.is_everyday_word, carried)) else carried
+    elif is_for_people or sentence.has("and", "also", "than"):
+        describing = []
+    else:
+        describing = [token for token in carried if token.clause == missing[-1].clause]
+    for token in describing:
+        token.kind = "aside"

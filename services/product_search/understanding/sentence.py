@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import rjieba
 
+from huojia.domain.pack import Hint
 from huojia.text import HAN
 from product_search.index.lexicon import Token, best_cover
 from product_search.index.model_numbers import model_numbers
@@ -25,7 +26,7 @@ _FARTHEST = 48  # No cue reaches over more tokens, which keeps a message with no
 class Sentence:
     def __init__(self, folded: str, snapshot: Snapshot) -> None:
         self.text = folded
-        self._keeps_all = snapshot.pack.matching.keywords
+        self._pack = snapshot.pack
         known = [*snapshot.lexicon.matches(folded), *numerals(folded), *model_numbers(folded, snapshot.pack)]
         self._candidates = [*known, *_dictionary_words(folded, known)]
         self.tokens: list[Token] = []
@@ -52,7 +53,16 @@ class Sentence:
         return [token for token in self.tokens if token.kind in kinds]
 
     def has(self, *kinds: str) -> bool:
-        return any(token.kind in kinds for token in self.tokens)
+        return not {token.kind for token in self.tokens}.isdisjoint(kinds)
+
+    def clause_of(self, token: Token) -> list[Token]:
+        index = self.index(token)
+        return [*self.around(index, -1), token, *self.around(index, 1)]
+
+    def hints(self, hint: Hint, tokens: Iterable[Token]) -> bool:
+        """Whether any of the tokens begins with one of the pack's words for the hint."""
+        words = tuple(self._pack.hints.get(hint, ()))
+        return any(self.text.startswith(words, token.start) for token in tokens if token is not NOTHING)
 
     def index(self, token: Token) -> int:
         return bisect_left(self.tokens, token.start, key=lambda each: each.start)
@@ -82,10 +92,21 @@ class Sentence:
     def is_content(self, token: Token) -> bool:
         """Whether an unexplained word may say something about what is wanted."""
         word = self.said(token)
-        if word.isascii() or (self._keeps_all and len(word) == 1):
-            return len(word) > 1 or self._keeps_all
+        if word.isascii() or (self._pack.matching.keywords and len(word) == 1):
+            return len(word) > 1 or self._pack.matching.keywords
         tags = _tags(word)
         return tags[0].startswith("n") if len(word) == 1 else not all(tag.startswith(_SLIGHT_TAGS) for tag in tags)
+
+    def is_loose_word(self, token: Token) -> bool:
+        return token.kind == "word" and self.is_content(token)
+
+    def is_everyday_word(self, token: Token) -> bool:
+        """Whether it only hints at its type, as "house" does at home insurance."""
+        return self.said(token) in self._pack.matching.everyday_words
+
+    def is_quality(self, token: Token) -> bool:
+        """An adjective or a direction, such as "high" or "before"."""
+        return _tags(self.said(token))[0].startswith(("a", "f")) or self.said(token).isascii()
 
     def is_grammar(self, token: Token) -> bool:
         return all(tag.startswith(_GRAMMAR_TAGS) for tag in _tags(self.said(token)))
@@ -103,6 +124,10 @@ NOTHING = Token("", "", -1, -1)
 
 def overlap(one: Token, other: Token) -> bool:
     return one.start < other.end and other.start < one.end
+
+
+def leave_as_word(token: Token) -> None:
+    token.kind, token.value = "word", token.value.lower()
 
 
 @lru_cache(8192)

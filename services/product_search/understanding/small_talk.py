@@ -1,4 +1,4 @@
-"""Recognises a message that is only a courtesy, or only a "no" to what was asked."""
+"""Recognises a message that is only a courtesy, a "no" to what was asked, or a wish to go back or start again."""
 
 import re
 from copy import deepcopy
@@ -9,11 +9,11 @@ from huojia.text import fold
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Conversation, Need, Want
 from product_search.index.lexicon import Lexicon, Meaning
-from product_search.understanding.follow_ups import waive
+from product_search.understanding.revisions import waive
 
 _LONGEST = 40
 # Where a message holds several, as "no, thanks" does, the first of these is what it means.
-_KINDS = ("how_to_buy", "goodbye", "thanks", "denial", "greeting", "approval", "agreement")
+_KINDS = ("restart", "back", "how_to_buy", "goodbye", "thanks", "denial", "greeting", "approval", "agreement")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -24,6 +24,8 @@ def small_talk_need(folded: str, conversation: Conversation, pack: Pack) -> Need
     kind = next((each for each in _KINDS if each in kinds), "")
     if not kind or (kind == "how_to_buy" and not conversation.shelf):
         return None
+    if kind == "back" and conversation.earlier:
+        return conversation.earlier[-1]
     again = deepcopy(conversation.need)
     waive(again, _answered(kind, said, pack), pack)
     if again.ask and again != conversation.need:
@@ -44,23 +46,19 @@ def _answered(kind: str, said: list[Meaning], pack: Pack) -> list[str]:
 
 def _phrases_in(folded: str, pack: Pack) -> list[Meaning]:
     """Empty unless they make up the whole message."""
-    starters = tuple(
-        (text, key) for key, slot in pack.slots.items() for text in (*slot.starter.values(), *slot.label.values())
-    )
-    phrases = tuple((phrase, kind) for kind, own in pack.small_talk.items() for phrase in own)
     text = _letters(folded)
-    tokens = _lexicon(phrases, starters).read(text)
-    is_whole = sum(len(text[token.start : token.end].replace(" ", "")) for token in tokens) == len(
-        text.replace(" ", "")
-    )
+    tokens = _lexicon(pack).read(text)
+    explained = "".join(text[token.start : token.end] for token in tokens)
+    is_whole = explained.replace(" ", "") == text.replace(" ", "")
     return [(token.kind, token.value) for token in tokens] if is_whole else []
 
 
 @lru_cache(8)
-def _lexicon(phrases: tuple[tuple[str, str], ...], starters: tuple[tuple[str, str], ...]) -> Lexicon:
-    meanings = {_letters(fold(text)): ("slot", key) for text, key in starters}
-    meanings |= {_letters(fold(text)): (kind, "") for text, kind in phrases}
-    return Lexicon({text: meaning for text, meaning in meanings.items() if text})
+def _lexicon(pack: Pack) -> Lexicon:
+    slots = pack.slots.items()
+    meanings = {text: ("slot", key) for key, slot in slots for text in (*slot.starter.values(), *slot.label.values())}
+    meanings |= {text: (kind, "") for kind, own in pack.small_talk.items() for text in own}
+    return Lexicon({letters: meaning for text, meaning in meanings.items() if (letters := _letters(fold(text)))})
 
 
 def _letters(text: str) -> str:

@@ -5,47 +5,21 @@ from collections.abc import Iterable
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person, Term, Want
 from product_search.index.lexicon import Token
-from product_search.index.snapshot import Snapshot
-from product_search.understanding.people import People, Somebody, has_age, likely_age
+from product_search.understanding.people import People, Somebody
+from product_search.understanding.roles import aged_months, has_age, likely_age
 from product_search.understanding.sentence import Sentence
 
 MOST_WANTS = 12
 _WANTED = ("type", "activity", "place", "feature", "concern")
 
 
-def settle_types(sentence: Sentence, snapshot: Snapshot) -> None:
-    """Beside a type that is not carried, either it or the others only describe: a pet's illness, a driver's car."""
-    pack = snapshot.pack
-    types = [token for token in sentence.of_kind("type") if not token.negated]
-    missing = [token for token in types if pack.lineage(pack.members(token.value)[0])[-1] not in snapshot.types]
-    if not missing or pack.matching.keywords:
-        return
-    carried = [token for token in types if token.value not in {each.value for each in missing[:MOST_WANTS]}]
-    is_for_people = sentence.has("role", "years", "activity")
-    if all(is_everyday_word(token, sentence, pack) for token in missing):
-        is_incidental = is_for_people or not all(is_everyday_word(token, sentence, pack) for token in carried)
-        describing = missing if is_incidental else carried
-    else:
-        describing = [] if is_for_people or sentence.has("and", "also", "than") else carried
-        describing = [token for token in describing if token.clause == missing[-1].clause]
-    for token in describing:
-        token.kind = "aside"
-
-
-def is_everyday_word(token: Token, sentence: Sentence, pack: Pack) -> bool:
-    """Whether it only hints at its type, as "house" does at home insurance."""
-    return sentence.said(token) in pack.matching.everyday_words
-
-
 def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Want]:
     people = People(sentence, ages, pack)
     wanted: list[tuple[Token, list[Somebody]]] = []
-    # In "my occupation is teacher", the first is only a heading.
-    headings = {key for token in sentence.of_kind("trait") for key in pack.lineage(token.value)[1:]}
     for index, token in enumerate(sentence.tokens):
-        if token.kind == "condition" or (token.kind == "trait" and (token.negated or token.value not in headings)):
+        if token.kind in ("condition", "trait"):
             for somebody in people.owners(index):
-                somebody.person.terms.extend(new_terms([token], somebody.person.terms, pack))
+                somebody.said.append(token)
         elif token.kind in _WANTED and not token.negated:
             wanted.append((token, people.leading(index)))
     if any(each.chosen and pack.concept(each.person.role).means for each in people.everybody):
@@ -58,7 +32,8 @@ def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Wa
         if not any(token.kind == "type" for token in own):  # "Dad is 68, my daughter 5 needs medical cover"
             own += [token for token, _ in wanted if token.kind == "type"]
         types = dict.fromkeys(token.value for token in own if token.kind == "type")
-        terms = new_terms((token for token in own if token.kind != "type"), (), pack)
+        terms = terms_of((token for token in own if token.kind != "type"), pack)
+        somebody.person.terms.extend(terms_of(somebody.said, pack))
         for role in _roles_of(somebody, insured, pack):
             wants.append(Want(person=somebody.person, types=types, terms=terms))
             wants[-1].person.role = role
@@ -66,13 +41,16 @@ def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Wa
     return wants[:MOST_WANTS]
 
 
-def new_terms(tokens: Iterable[Token], known: Iterable[Term], pack: Pack) -> list[Term]:
+def terms_of(tokens: Iterable[Token], pack: Pack) -> list[Term]:
+    """In "abroad, to Japan" and "my occupation is teacher", the broader term is only a heading."""
     keys = dict.fromkeys((token.kind, key, token.negated) for token in tokens for key in pack.members(token.value))
-    seen = {(term.kind, term.value, term.negated) for term in known}
+    headings = {
+        (kind, broader, False) for kind, key, negated in keys if not negated for broader in pack.lineage(key)[1:]
+    }
     return [
-        Term(kind=kind, value=value, negated=negated)
-        for kind, value, negated in keys
-        if (kind, value, negated) not in seen
+        Term(kind=kind, value=key, negated=negated)
+        for kind, key, negated in keys
+        if (kind, key, negated) not in headings
     ]
 
 
@@ -110,4 +88,4 @@ def _roles_of(somebody: Somebody, insured: list[Somebody], pack: Pack) -> list[s
 def _age_from_role(person: Person, pack: Pack) -> None:
     months = pack.concept(person.role).months
     if months is not None and not has_age(person):  # "Just a month old" says an age without a number.
-        person.MergeFrom(Person(min_age=months // 12, max_age=months // 12, age_months=months))
+        person.MergeFrom(aged_months(months))

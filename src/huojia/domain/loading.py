@@ -20,6 +20,8 @@ BASE = "base"
 _WORD_LISTS = {
     "words",
     "cues",
+    "hints",
+    "parts",
     "small_talk",
     "signals",
     "advice",

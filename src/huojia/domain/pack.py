@@ -1,6 +1,7 @@
 """The schema of a domain pack. docs/packs.md describes each key."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -12,10 +13,13 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "only_for",
+    "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "afresh",
 ]  # fmt: skip
+Hint = Literal["wish", "remark", "other_time", "only", "two", "visit", "which", "kinds"]
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
-SmallTalk = Literal["greeting", "thanks", "goodbye", "agreement", "approval", "denial", "how_to_buy", "padding"]
+SmallTalk = Literal[
+    "greeting", "thanks", "goodbye", "agreement", "approval", "denial", "how_to_buy", "back", "restart", "padding"
+]
 NumberField = Literal["price", "cover_amount", "deductible"]
 Texts = dict[str, str]  # By language.
 
@@ -29,6 +33,7 @@ class Concept(Section):
     label: Texts = {}
     parents: list[str] = []
     means: list[str] = []
+    parts: list[list[str]] = []
     types: list[str] = []
     niche: bool = False
     ages: tuple[int, int] | None = None
@@ -44,6 +49,7 @@ class Measure(Section):
     bound: Literal["min", "max"] = "max"
     unit: Literal["money", "time"] = "money"
     background: bool = False
+    period: str = ""
 
 
 class Unit(Section):
@@ -143,6 +149,7 @@ class Pack(Section):
     scripts: dict[str, re.Pattern[str]]
     concepts: dict[Kind, dict[str, Concept]] = {}
     cues: dict[Cue, list[str]] = {}
+    hints: dict[Hint, list[str]] = {}
     positions: dict[str, list[int]] = {}
     closers: str = ""
     signals: dict[Signal, list[str]] = {}
@@ -162,6 +169,19 @@ class Pack(Section):
     prompts: Prompts
     columns: dict[str, list[str]] = {}
     values: dict[str, list[str]] = {}
+
+    def __hash__(self) -> int:
+        return hash(self.version)
+
+    @cached_property
+    def wholes(self) -> dict[str, list[tuple[Kind, str, list[str]]]]:
+        """Each way to say a concept in parts, as its kind, its key and the parts, by the first of them."""
+        wholes: dict[str, list[tuple[Kind, str, list[str]]]] = {}
+        for kind, concepts in self.concepts.items():
+            for key, concept in concepts.items():
+                for parts in filter(None, concept.parts):
+                    wholes.setdefault(parts[0], []).append((kind, key, parts))
+        return wholes
 
     @cached_property
     def _by_key(self) -> dict[str, Concept]:
@@ -185,6 +205,9 @@ class Pack(Section):
     def members(self, key: str) -> list[str]:
         """What a word for several things stands for; otherwise the concept itself."""
         return self.concept(key).means or [key]
+
+    def units_of(self, of: str) -> Iterator[str]:
+        return (key for key, unit in self.units.items() if unit.of == of)
 
     def language_of(self, folded: str, otherwise: str = "") -> str:
         found = (language for language, script in self.scripts.items() if script.search(folded))

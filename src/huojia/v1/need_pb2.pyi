@@ -147,7 +147,9 @@ class Need(_message.Message):
     text_hash: _builtins.str
     """A digest of the normalized text, which tells an exact cache hit from a paraphrase."""
     small_talk: _builtins.str
-    """Set when an off-topic message is only a courtesy: greeting, thanks, goodbye, agreement or how_to_buy."""
+    """Set when an off-topic message is only small talk: greeting, thanks, goodbye, agreement, how_to_buy, restart,
+    or back with nothing to go back to.
+    """
     @_builtins.property
     def anchors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Anchor]:
         """The products that the user named or pointed at."""
@@ -434,6 +436,8 @@ class Conversation(_message.Message):
     FOCUS_FIELD_NUMBER: _builtins.int
     SEEN_PROD_NOS_FIELD_NUMBER: _builtins.int
     HAS_SEARCHED_FIELD_NUMBER: _builtins.int
+    EARLIER_FIELD_NUMBER: _builtins.int
+    DISCUSSED_FIELD_NUMBER: _builtins.int
     has_searched: _builtins.bool
     """Set once the session has had a search or a lookup, whatever it found."""
     @_builtins.property
@@ -452,6 +456,14 @@ class Conversation(_message.Message):
     def seen_prod_nos(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Every product shown for the latest search, over all its batches."""
 
+    @_builtins.property
+    def earlier(self) -> _containers.RepeatedCompositeFieldContainer[Global___Need]:
+        """The searches and batches before the latest, oldest first, for going back."""
+
+    @_builtins.property
+    def discussed(self) -> _containers.RepeatedCompositeFieldContainer[Global___ShownProduct]:
+        """The last two products that were asked about, oldest first."""
+
     def __init__(
         self,
         *,
@@ -460,10 +472,12 @@ class Conversation(_message.Message):
         focus: _abc.Iterable[Global___ShownProduct] | None = ...,
         seen_prod_nos: _abc.Iterable[_builtins.str] | None = ...,
         has_searched: _builtins.bool = ...,
+        earlier: _abc.Iterable[Global___Need] | None = ...,
+        discussed: _abc.Iterable[Global___ShownProduct] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["need", b"need"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["focus", b"focus", "has_searched", b"has_searched", "need", b"need", "seen_prod_nos", b"seen_prod_nos", "shelf", b"shelf"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["discussed", b"discussed", "earlier", b"earlier", "focus", b"focus", "has_searched", b"has_searched", "need", b"need", "seen_prod_nos", b"seen_prod_nos", "shelf", b"shelf"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,8 +1,7 @@
 # The small words that give a sentence its structure. docs/packs.md says what each cue does.
 cues:
-  and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 还有, 带, 带着, 陪, 陪着, and, or, plus, "&"]
-  for: [给, 帮, 为, 替, 畀]
-  only_for: [只给, 只帮, 只为, 只替, 光给, only for, just for]
+  and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 还有, 带, 带着, 陪, 陪着, and, or, plus, "&", 外加, 连同, 带上, 领着]
+  for: [给, 帮, 为, 替, 畀, 只给, 只帮, 只为, 只替, 光给, only for, just for, 要保的是, 保的是, 被保的是]
   bystander: [同事, 朋友, 同学, 邻居, 亲戚, 闺蜜, 室友, colleague, coworker, friend, neighbour, neighbor]
   of: [的, 嘅, 家, 家里的, "'s", my, our]
   self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, myself]
@@ -15,39 +14,44 @@ cues:
     不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, 别推, 不推, 避开, 不找, 不在, not, "don't want", do not want, "don't need", except, excluding, other than,
     anything but, without, "no",
     除, 不想买, 不想再买, 不再买, 不要买, 不考虑买, 不想看, 别给我推, 别给我推荐, 不用推荐, 不接受, 不想选, 不太想要, 不太喜欢, 讨厌,
-    甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑]
+    甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑, 不是要, 不是想, 不是买, 不是想要, 跳过, 先不管, 先不看, 买不了, 投不了]
   lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
-  owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has]
+  owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has, 给买了, 给上了,
+    给交了, 已经上了, 已经配了, 配好了, 买好了]
   not_after: [拒赔过, 拒赔了, 拒过, 坑了, 体验不好, 体验差, 不靠谱, 不用再推, 不用推, 不用再买, 不再考虑,
     以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
     不靠谱, 太坑, 不满意, 就别推了, 别推了, 不想要了, 不用看了, 不感兴趣, 没兴趣, 就不看了, 先不考虑, 暂不考虑, 先不买, 不用买了,
-    pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑]
-  elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands]
+    pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了]
+  elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
+    不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
   at_most: [不超过, 不超, 别超过, 不要超过, 不能超过, 不高于, 不多于, 不大于, 最多, 至多, 最高, 顶多, 上限, 控制在, "<=", ≤, at most, up to, max, no more than,
-    within, not more than, not over]
-  below: [低于, 少于, 小于, 不到, 不满, 未满, <, under, below, less than, cheaper than]
+    within, not more than, not over, 最多花, 不高过, 别高于, 不能高于, 不想超过]
+  below: [低于, 少于, 小于, 不到, 不满, 未满, <, under, below, less than, cheaper than, 还没满, 还没到, 还不满, 还不到, 没满, 下个月才满, 明年才满]
   at_least: [至少, 起码, 最少, 最低, 不低于, 不少于, 不小于, 超过, 高于, 大于, 多于, ">", ">=", ≥, at least, over, above, more than]
   at_most_after: [以内, 以下, 之内, 之下, 内, 封顶, 打住, or less, or under]
   at_least_after: [以上, 之上, 起, 起步, 往上, or more, and up]
   about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, about, around, roughly, between]
   plus: [多, 几, 来, 出头, 好几]
   to: ["-", "~", 至, —, –, to]
-  age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 虚岁, 出生, 大, age, aged, is, turned]
+  age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 出生, 大, age, aged, is, turned, 年过, 准确说是, 实际是]
   cheapest: [便宜, 最便宜, 更便宜, 实惠, 低价, 省钱, 太贵, 贵了, 有点贵, 不贵, 别太贵, 不要太贵, 预算不高, 预算不多, 预算有限, 预算少, 预算低, 预算紧, 钱不多, 没什么钱, 没多少钱,
     手头紧, 手头不宽裕, 价格低, 价格从低到高, 从低到高, 平价, cheap, cheaper, cheapest, affordable, inexpensive, low cost, lowest price,
-    too expensive, on a budget, low to high]
+    too expensive, on a budget, low to high, 经济实惠, 经济型, 物美价廉, 花钱少, 少花钱, 花不了多少, 预算紧张, 手头有点紧, 经济条件一般, 条件一般,
+    预算不太多, 预算不大, 不太贵]
   dearest: [最贵, 哪个贵, 哪款贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
   more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
     还有没有别的, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
     another batch, anything else, next page, any others]
   continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
     actually, only show, make it, 我是说, 打错了, 写错了, 搞错了, i meant, i mean, sorry]
+  afresh: [重新开始, 从头开始, 重新来过, 清空条件, 之前的不算, 前面的不算, start over, start again]
   also: [也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
   lift: [不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
   this: [这款, 这个, 这一款, 那款, 那一款, 它, 该产品, 这份, 此款, 这产品, this one, that one, this, it]
-  these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, 这里面, 这里头, 那几款, 那几个, 上面几款, 上面几个, these, those, both]
+  these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, 这里面, 这里头, 那几款, 那几个, 上面几款, 上面几个, these, those, both, 那两款,
+    那两个, 它俩, these two, those two]
   nth: [第, number, "#", no.]
   first_n: [前, 头, 前面, top]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
@@ -55,6 +59,18 @@ cues:
   until: [保至, 保到, 交到, 领到, until]
   from: [从, from]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
+
+# Words that the grammar looks out for, whatever else they are. A token counts if it begins with one.
+hints:
+  wish: [想, 要, 需要, 打算, 准备, 希望, 最好, 看看, 看下, 找, 求, 缺, 改买, 还差, 只要, 只想, want, need, looking]
+  remark: [是, 了, 过, 说, 都说, 听说, 太, 有点贵, 贵, 推荐, 上班, 工作, 买不了, 不行, 怕, 担心, too, said, says, works, 买的]
+  other_time: [去年, 前年, 明年, 后年, 那年, 当年, 当时, 过了年, 虚岁, 年近, 将近, 时, 开始, 以后, 之后, 退休, 领, 得的, 得了, 查出, 确诊, 买的, 买过,
+    last year, next year, retired, when, 过年]
+  visit: [玩, 逛, 转一圈]
+  which: [哪, 什么, 啥, 几个, 几款, 几种, 边个, 边款, which]
+  kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人的, 款]
+  only: [只, 光, only, just]
+  two: [这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
 
 signals:
   compare: [哪个…便宜, 哪款…便宜, 便宜的是哪, 哪个贵, 哪款贵, 哪个最贵, 哪款最贵, which…cheaper, which…cheapest, which…most expensive]
@@ -66,12 +82,15 @@ small_talk:
   thanks: [谢谢, 多谢, 感谢, 谢了, 辛苦了, 麻烦你了, thanks, thank you, thx, cheers]
   goodbye: [再见, 拜拜, 晚安, 就这样, 先这样, 不用了, 不买了, 我再想想, 我再看看, 我考虑一下, bye, goodbye, see you, good night, "that's all"]
   agreement: [好的, 行, 嗯, 对, 是的, 收到, 明白, 知道了, 算了, 不知道, 不清楚, 不确定, 随便, not sure, "i don't know", "yes", sure, cool, got it, never mind]
+  back: [上一批, 前一批, 上一页, 上一组, 上一步, 返回, 回去, 回到, 回到刚才, 刚才那批, 之前那批, 刚才的, 之前的, 撤销, go back, back, previous, previous page,
+    previous batch, the previous ones, undo]
+  restart: [重新开始, 重来, 重新来, 从头来, 从头开始, 重新来过, 重置, 清空, 清空条件, 清除条件, start over, start again, restart, reset]
   approval: [好, 很好, 挺好, 良好, 不错, 还行, 可以, 正常, 没问题, ok, okay, good, great, fine, all right]
   denial: [没有, 没, 无, 冇, "no", none, nope, nothing]
   how_to_buy: [怎么买, 怎么购买, 如何购买, 在哪买, 在哪里买, 哪里买, 怎么下单, 就它了, 就这个, 就这款, "i'll take it",
     how do i buy, how can i buy, where can i buy, how to buy, how do i order]
   padding: [啊, 呀, 啦, 哦, 哈, 吧, 呢, 了, 那, 还是, 都, 也, 你, 您, 非常, 太, 暂时, 目前, 请问, there, very much, so much, a lot, at all, it,
-    i have, he has, she has, they have, limit, 限制, 要求]
+    i have, he has, she has, they have, limit, 限制, 要求, 看, 看看, 再看看, 换回, 我想, 我要, 我们, 一下, please, "let's"]
 
 # Places on the shelf that are said without a numeral. -1 is the last.
 positions: {最后一款: [-1], 最后一个: [-1], 最后那款: [-1], 最后那个: [-1], 倒数第一: [-1], 倒数第二: [-2], 最后两个: [-2, -1], 最后两款: [-2, -1],
@@ -96,7 +115,7 @@ units:
     {of: period, per_year: 12, label: {zh: /月, en: " a month"}, words: [每月, 每个月, 月交, 月缴, 月付, /月, a month, per month, monthly]}
   米: {of: other, words: [米, 公里, 厘米, 公分, km]}
   斤: {of: other, words: [斤, 公斤, 千克]}
-  count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下]}
+  count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}
 
 measures:
   price:

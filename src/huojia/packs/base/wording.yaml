@@ -139,6 +139,8 @@ wording:
     small_talk_thanks: 不客气！还想看别的，随时告诉我。
     small_talk_goodbye: 再见，欢迎再来。
     small_talk_agreement: 好的。想找别的产品，或者补充条件，直接告诉我就行。
+    small_talk_back: 前面没有别的结果了。想看什么，直接告诉我就行。
+    small_talk_restart: 好的，之前的条件已经清空。说说你想找什么。
     small_talk_how_to_buy: 这里不能下单。卡片上有链接的，可以点开到产品页面办理；没有的，请联系商家。
     off_topic: 这个我帮不上忙，货架上也没有找到相关的产品。可以告诉我产品名称，或者说说你的需求。
 
@@ -276,6 +278,8 @@ wording:
     small_talk_thanks: You are welcome! Tell me if you would like to see anything else.
     small_talk_goodbye: Goodbye, and come again.
     small_talk_agreement: All right. Tell me if you want other products, or have a condition to add.
+    small_talk_back: There is nothing earlier to go back to. Tell me what you would like to see.
+    small_talk_restart: All right, I have dropped the earlier conditions. Tell me what you need.
     small_talk_how_to_buy: I cannot take orders. Follow the link on the card if it has one, or contact the seller.
     off_topic: I cannot help with that, and nothing on the shelf matches it. Tell me a product's name, or what you need.
 

@@ -6,19 +6,23 @@ concepts:
     旅游: {generic: true, label: {en: travel}, types: [旅游险],
       words: [旅行, 出游, 度假, 渡假, 去玩, 出去玩, 游玩, 自由行, 跟团, 跟团游, 旅行团, 观光, 穷游, 背包客, 蜜月,
         度蜜月, 亲子游, 周边游, 一日游, 春游, 秋游, 出远门, 去耍, traveling, travelling, trip, trips, vacation,
-        holiday, tourism, sightseeing, honeymoon, backpacking, travel, 玩一趟]}
+        holiday, tourism, sightseeing, honeymoon, backpacking, travel, 玩一趟, 日游, 玩几天, 旅个游, 转转, 逛逛,
+      出去转转, 散心, 毕业旅行, 游, 背包旅行, 背包游, 自助游, 报团, 旅行社]}
     留学: {label: {en: study abroad}, types: [旅游险, 意外险], niche: true,
       words: [留学生, 出国读书, 出国念书, 出国上学, 国外读书, 海外读书, 交换生, 访问学者, 访学, 游学, 海外升学,
-        studying abroad, international student, exchange student, study abroad]}
+        studying abroad, international student, exchange student, study abroad],
+      parts: [[境外, 读书], [境外, 大学生], [留学, 读书]]}
     境外工作: {label: {en: working abroad}, types: [旅游险, 意外险], niche: true,
       words: [出国工作, 海外工作, 国外工作, 出国打工, 出国务工, 境外务工, 海外务工, 出国劳务, 外派, 驻外, 工作假期,
-        打工度假, work abroad, working holiday, expat, working abroad]}
+        打工度假, work abroad, working holiday, expat, working abroad],
+      parts: [[境外, 工作], [境外工作, 工作]]}
     自驾游: {label: {en: road trip}, types: [旅游险, 意外险], niche: true,
-      words: [自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip]}
+      words: [自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip],
+      parts: [[驾车, 旅游]]}
     邮轮: {label: {en: cruise}, types: [旅游险, 意外险], niche: true,
       words: [游轮, 坐邮轮, 邮轮游, 坐油轮, cruises, cruise]}
     出差: {label: {en: business travel}, types: [旅游险, 意外险],
-      words: [商务旅行, 商旅, 差旅, 商务出行, 公干, business trip, business trips, business travel]}
+      words: [商务旅行, 商旅, 差旅, 商务出行, 公干, business trip, business trips, business travel, 跑外勤, 外勤]}
     探亲: {label: {en: visiting family}, types: [旅游险, 意外险],
       words: [探亲访友, 访友, 陪读, visiting relatives, visiting family]}
     夏令营: {label: {en: summer camp}, types: [旅游险, 意外险], words: [冬令营, 研学, 研学旅行, summer camp]}
@@ -47,9 +51,11 @@ concepts:
     跑步: {label: {en: running}, parents: [运动], types: [意外险, 旅游险],
       words: [慢跑, 夜跑, 晨跑, 长跑, jogging, running]}
     马拉松: {label: {en: marathon}, parents: [运动], types: [意外险, 旅游险],
-      words: [半马, 全马, 跑马拉松, 半程马拉松, marathons, marathon]}
+      words: [半马, 全马, 跑马拉松, 半程马拉松, marathons, marathon],
+      parts: [[马拉松, 体育比赛], [马拉松, 跑步]]}
     徒步: {label: {en: hiking}, parents: [户外运动], types: [意外险, 旅游险],
-      words: [远足, 行山, 爬山, 健行, 驴友, hike, trekking, hiking]}
+      words: [远足, 行山, 爬山, 健行, 驴友, hike, trekking, hiking, 夜爬, 山里徒步],
+      parts: [[爬, 境内]]}
     露营: {label: {en: camping}, parents: [户外运动], types: [意外险, 旅游险], words: [野营, 野炊, camping]}
     钓鱼: {label: {en: fishing}, parents: [户外运动], types: [意外险, 旅游险], words: [垂钓, 海钓, fishing]}
     定向越野: {label: {en: orienteering}, parents: [户外运动], types: [意外险, 旅游险], words: [orienteering]}
@@ -112,7 +118,7 @@ concepts:
     潜水: {label: {en: diving}, parents: [高风险运动], types: [意外险, 旅游险],
       words: [深潜, 水肺, 水肺潜水, 自由潜, 潜泳, 考潜水证, 浅水证, scuba, scuba diving, freediving, diving]}
     滑雪: {label: {en: skiing}, parents: [高风险运动], types: [意外险, 旅游险],
-      words: [单板, 双板, 单板滑雪, 高山滑雪, 划雪, ski, snowboarding, snowboard, skiing]}
+      words: [单板, 双板, 单板滑雪, 高山滑雪, 划雪, ski, snowboarding, snowboard, skiing, 滑雪场, 玩雪]}
     攀岩: {label: {en: rock climbing}, parents: [高风险运动], types: [意外险, 旅游险],
       words: [抱石, 攀石, climbing, bouldering, rock climbing]}
     攀冰: {label: {en: ice climbing}, parents: [高风险运动], types: [意外险, 旅游险], words: [ice climbing]}

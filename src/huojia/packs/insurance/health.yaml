@@ -5,7 +5,9 @@ concepts:
     既往症: {label: {en: pre-existing conditions},
       words: [既往病史, 既往病, 病史, 带病, 带病投保, 带病体, 非标体, 次标体, 亚健康, 身体不好, 身体不太好, 身体差,
         体弱多病, 生过病, 得过病, 住过院, 做过手术, 动过手术, 开过刀, 体检异常, 健康异常, 老毛病, 旧病, pre-existing,
-        pre-existing condition, preexisting conditions, medical history, pre-existing conditions]}
+        pre-existing condition, preexisting conditions, medical history, pre-existing conditions, 体质差, 体质弱, 体质不好, 身体弱, 身体虚, 身体有点问题,
+      有些小毛病, 体检有异常, 指标异常, 有病史],
+      parts: [[既往症, 以前]]}
     慢性病: {label: {en: chronic illness},
       words: [慢病, 慢性疾病, 基础病, 基础疾病, 老年病, 长期病, 长期病患, 长期吃药, 长期服药, chronic disease,
         chronic condition, chronic conditions, chronic illness]}
@@ -45,10 +47,12 @@ concepts:
         thyroid nodule, thyroid nodules]}
     乳腺结节: {label: {en: breast nodules}, parents: [结节],
       words: [乳房结节, 乳腺节结, 乳腺有结节, 乳线结节, 乳腺肿块, 乳房肿块, breast nodule, breast lump,
-        breast nodules]}
+        breast nodules],
+      parts: [[乳腺, 结节], [乳房, 结节]]}
     肺结节: {label: {en: lung nodules}, parents: [结节],
       words: [肺部结节, 肺节结, 肺小结节, 肺部小结节, 肺部有结节, 肺上有结节, 肺有结节, 磨玻璃结节, 毛玻璃结节,
-        磨玻璃影, 肺部阴影, lung nodule, pulmonary nodule, lung nodules]}
+        磨玻璃影, 肺部阴影, lung nodule, pulmonary nodule, lung nodules],
+      parts: [[肺, 结节], [肺部, 结节], [肺上, 结节]]}
     肝结节: {label: {en: liver nodules}, parents: [结节], words: [肝脏结节, liver nodules]}
     乳腺增生: {label: {en: breast hyperplasia}, words: [小叶增生, 乳房增生, breast hyperplasia]}
     乳腺纤维瘤: {label: {en: fibroadenoma}, words: [纤维瘤, 纤维腺瘤, fibroadenoma]}

@@ -15,8 +15,8 @@ concepts:
     中亚: {label: {en: Central Asia}, parents: [亚洲], words: [central asia]}
     南亚: {label: {en: South Asia}, parents: [亚洲], words: [south asia]}
     港澳台: {label: {en: "Hong Kong, Macao and Taiwan"}, parents: [亚洲], words: [港澳, 港台]}
-    欧洲: {label: {en: Europe}, parents: [境外], words: [欧州, 西欧, 东欧, 南欧, 中欧, 欧盟, european, europe]}
-    申根: {label: {en: Schengen}, parents: [欧洲],
+    欧洲: {label: {en: Europe}, parents: [境外], words: [欧州, 西欧, 东欧, 南欧, 中欧, 欧盟, european, europe, 赴欧]}
+    申根: {label: {en: Schengen}, parents: [欧洲], types: [旅游险],
       words: [申根国, 申根国家, 申根区, 申根签, 申根签证, 生根签证, 深根签证, 申跟, schengen visa, schengen]}
     北欧: {label: {en: Nordic countries}, parents: [申根], words: [scandinavia, nordic countries]}
     美洲: {label: {en: the Americas}, parents: [境外], words: [the americas]}
@@ -39,7 +39,7 @@ concepts:
       words: [赴日, 东京, 大阪, 京都, 北海道, 冲绳, 名古屋, 奈良, 福冈, 札幌, 富士山, 二世谷, tokyo, osaka, kyoto,
         hokkaido, okinawa, japan]}
     韩国: {label: {en: South Korea}, parents: [亚洲],
-      words: [南韩, 首尔, 济州岛, 济州, 釜山, korea, seoul, jeju, south korea]}
+      words: [南韩, 首尔, 济州岛, 济州, 釜山, korea, seoul, jeju, south korea, 赴韩]}
     朝鲜: {label: {en: North Korea}, parents: [亚洲], words: [平壤, north korea]}
     蒙古国: {label: {en: Mongolia}, parents: [亚洲], words: [外蒙古, 乌兰巴托, mongolia]}
     格鲁吉亚: {label: {en: Georgia}, parents: [亚洲], words: [第比利斯, georgia]}
@@ -53,7 +53,7 @@ concepts:
     # Southeast Asia
     泰国: {label: {en: Thailand}, parents: [东南亚],
       words: [曼谷, 普吉岛, 普吉, 清迈, 芭提雅, 芭堤雅, 苏梅岛, 甲米, 涛岛, 布吉岛, bangkok, phuket, chiang mai,
-        thailand]}
+        thailand, 赴泰]}
     新加坡: {label: {en: Singapore}, parents: [东南亚], words: [狮城, 星加坡, 圣淘沙, singapore]}
     马来西亚: {label: {en: Malaysia}, parents: [东南亚],
       words: [大马, 吉隆坡, 沙巴, 仙本那, 槟城, 兰卡威, 诗巴丹, kuala lumpur, sabah, malaysia]}
@@ -93,8 +93,8 @@ concepts:
     叙利亚: {label: {en: Syria}, parents: [中东], words: [syria]}
 
     # The Schengen area
-    法国: {label: {en: France}, parents: [申根], words: [巴黎, 普罗旺斯, 里昂, paris, france]}
-    德国: {label: {en: Germany}, parents: [申根], words: [柏林, 慕尼黑, 法兰克福, berlin, munich, germany]}
+    法国: {label: {en: France}, parents: [申根], words: [巴黎, 普罗旺斯, 里昂, paris, france, 赴法]}
+    德国: {label: {en: Germany}, parents: [申根], words: [柏林, 慕尼黑, 法兰克福, berlin, munich, germany, 赴德]}
     意大利: {label: {en: Italy}, parents: [申根],
       words: [罗马, 米兰, 威尼斯, 佛罗伦萨, 西西里, 义大利, rome, milan, venice, italy]}
     西班牙: {label: {en: Spain}, parents: [申根], words: [马德里, 巴塞罗那, madrid, barcelona, spain]}
@@ -127,7 +127,7 @@ concepts:
 
     # The rest of Europe
     英国: {label: {en: United Kingdom}, parents: [欧洲],
-      words: [伦敦, 英格兰, 苏格兰, 爱丁堡, 曼彻斯特, uk, britain, england, scotland, london, united kingdom]}
+      words: [伦敦, 英格兰, 苏格兰, 爱丁堡, 曼彻斯特, uk, britain, england, scotland, london, united kingdom, 赴英]}
     爱尔兰: {label: {en: Ireland}, parents: [欧洲], words: [都柏林, ireland]}
     俄罗斯: {label: {en: Russia}, parents: [欧洲], words: [俄国, 莫斯科, 圣彼得堡, 贝加尔湖, 海参崴, moscow, russia]}
     乌克兰: {label: {en: Ukraine}, parents: [欧洲], words: [ukraine]}
@@ -162,7 +162,7 @@ concepts:
 
     # Oceania
     澳大利亚: {label: {en: Australia}, parents: [大洋洲],
-      words: [澳洲, 澳州, 悉尼, 墨尔本, 布里斯班, 黄金海岸, 大堡礁, 凯恩斯, sydney, melbourne, australia]}
+      words: [澳洲, 澳州, 悉尼, 墨尔本, 布里斯班, 黄金海岸, 大堡礁, 凯恩斯, sydney, melbourne, australia, 赴澳]}
     新西兰: {label: {en: New Zealand}, parents: [大洋洲], words: [纽西兰, 奥克兰, 皇后镇, auckland, new zealand]}
     斐济: {label: {en: Fiji}, parents: [大洋洲], words: [fiji]}
     帕劳: {label: {en: Palau}, parents: [大洋洲], words: [帛琉, palau]}

@@ -14,11 +14,12 @@ concepts:
 
     # Habits and health
     吸烟: {label: {en: smoking}, words: [抽烟, 食烟, 烟民, 烟龄, 烟瘾, 老烟枪, 电子烟, smoke, smokes, smoker, smoking]}
-    饮酒: {label: {en: drinking}, words: [喝酒, 酗酒, 应酬, drinker, alcohol, drinking]}
+    饮酒: {label: {en: drinking}, words: [喝酒, 酗酒, 应酬, drinker, alcohol, drinking, 应酬多]}
     熬夜: {label: {en: late nights},
       words: [
         赶工, 熬通宵, 加班多, 工作忙, 工作累, 996, 连轴转,
-        加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights]}
+        加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights, 晚睡, 睡得晚, 加班熬夜, 加班到很晚],
+      parts: [[熬夜, 工作]]}
     久坐: {label: {en: sedentary}, words: [缺乏运动, sedentary]}
     身体健康: {generic: true, label: {en: in good health},
       words: [没得过大病, 没生过大病, 没有大病, 没什么大病, 没啥大病, no medical conditions, no health problems, no health issues,
@@ -28,15 +29,19 @@ concepts:
     体检: {label: {en: medical examination},
       words: [身体检查, 验身, medical exam, physical exam, checkup, check-up, medical examination]}
     家族病史: {label: {en: family medical history},
-      words: [家族史, 家族遗传, 遗传史, family history, family medical history]}
+      words: [家族史, 家族遗传, 遗传史, family history, family medical history, 家族, 家里有人得过, 家里好几个人得过, 家里好几个长辈得过, 家里长辈得过,
+      家里人得过, 亲属得过]}
+    癌症家族史: {label: {en: cancer in the family}, parents: [家族病史], words: [家族癌症史, 家族有癌症史], parts: [[家族病史, 癌症]]}
+    烟酒: {means: [吸烟, 饮酒], label: {en: smoking and drinking}, words: [烟酒不离, 又抽又喝]}
     残障: {label: {en: disability}, words: [残疾人, 残障人士, 残疾证, disabled, disability]}
 
     # Stage of life
     怀孕: {label: {en: pregnant},
-      words: [孕期, 孕妇, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant]}
+      words: [孕期, 孕妇, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant, 孕妈, 准妈妈, 孕妈妈, 有孕, 怀着孕, 怀了孕,
+      怀宝宝, 怀着宝宝]}
     备孕: {label: {en: planning a pregnancy},
       words: [准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
-        trying for a baby, trying to conceive, planning a pregnancy]}
+        trying for a baby, trying to conceive, planning a pregnancy, 正在备孕, 备孕中, 想怀孕, 想要宝宝, 打算生孩子, 计划要孩子]}
     产后: {label: {en: after childbirth}, words: [刚生完, 坐月子, 哺乳期, postpartum, after childbirth]}
     新婚: {label: {en: newly married},
       words: [
@@ -44,20 +49,25 @@ concepts:
         刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married]}
     已婚: {label: {en: married}, words: [结婚了, 成家了, married]}
     单身: {label: {en: single}, words: [未婚, 单身狗, 独身, 不婚, unmarried, i'm single]}
-    离异: {label: {en: divorced}, words: [离婚, 单亲, divorced]}
-    丁克: {label: {en: child-free}, words: [child-free]}
+    离异: {label: {en: divorced}, words: [离婚, 单亲, divorced, 离了婚, 一个人带娃, 一个人带孩子, 独自带娃, 独自带孩子, 独自抚养]}
+    丁克: {label: {en: child-free}, words: [child-free, 不打算要孩子, 不打算生孩子, 不想要孩子, 不生孩子, 不打算生, 不准备要孩子, 丁克族, 丁克家庭]}
     独居: {label: {en: living alone}, words: [空巢, lives alone, living alone]}
     刚工作: {label: {en: new to work},
       words: [
         参加工作, 刚入职, 才工作, 才毕业, 刚步入社会, 刚出社会, 毕业上班, 第一份工作,
-        刚毕业, 应届生, 刚参加工作, 刚上班, 初入职场, 职场新人, just graduated, new to work]}
-    退休: {label: {en: retired}, words: [退休了, 已退休, 退休人员, 离休, 退咗休, retiree, retired]}
+        刚毕业, 应届生, 刚参加工作, 刚上班, 初入职场, 职场新人, just graduated, new to work, 大学毕业, 刚大学毕业, 应届毕业生, 毕业生, 才上班,
+      刚开始工作, 刚开始上班, 工作第一年, 刚进公司, 初入社会, 毕业不久, 工作不久],
+      parts: [[刚工作, 工作]]}
+    退休: {label: {en: retired}, words: [退休了, 已退休, 退休人员, 离休, 退咗休, retiree, retired, 退休以后, 退休后, 退休之后, 快退休, 退下来, 退休年纪,
+      退休年龄]}
     失业: {label: {en: unemployed}, words: [无业, 待业, 下岗, 没工作, 没有工作, unemployed]}
     全职主妇: {label: {en: homemaker},
-      words: [全职太太, 不上班, 家庭主妇, 全职在家, 全职带娃, 家庭煮夫, housewife, stay-at-home, homemaker]}
+      words: [全职太太, 不上班, 家庭主妇, 全职在家, 全职带娃, 家庭煮夫, housewife, stay-at-home, homemaker, 全职妈妈, 全职宝妈, 在家带娃, 在家带孩子,
+      主妇]}
     房贷: {label: {en: mortgage}, words: [
         背房贷, 还贷, 月供, 贷款买房, 房贷要还,
-        按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage]}
+        按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage, 背着房贷, 买了房有贷款, 房子贷款, 房贷没还完, 有贷款要还, 房屋贷款, 房贷还没还完,
+      房贷没还清, 房贷未还清]}
     负债: {label: {en: in debt}, words: [车贷, 欠债, 外债, car loan, in debt]}
     农村: {label: {en: rural}, words: [乡下, 农村户口, 农业户口, 村里, countryside, rural]}
     外籍: {label: {en: foreign national}, words: [外国人, 外籍人士, 外国籍, foreigner, foreign national]}
@@ -65,15 +75,17 @@ concepts:
       words: [
         没单位, 没有单位, 自己单干,
         自由职业者, 灵活就业, 个体户, 个体工商户, 打零工, 自雇, freelancer, freelance, self employed,
-        self-employed]}
+        self-employed],
+      parts: [[自由职业, 工作]]}
 
     # Occupations
-    职业: {label: {en: occupation}, words: [工种, occupation]}
+    职业: {label: {en: occupation}, words: [工种, occupation],
+      parts: [[职业, 工作], [职业, 开]]}
     上班族: {label: {en: office worker}, parents: [职业],
       words: [白领, 办公室, 坐办公室, 文员, 内勤, 职员, 公司职员, 打工人, 打工仔, 社畜, 工薪族, 工薪阶层, 返工族,
-        clerk, white-collar, office worker]}
+        clerk, white-collar, office worker, 坐班, 办公室上班, 普通职员, 写字楼, 朝九晚五]}
     程序员: {label: {en: programmer}, parents: [职业],
-      words: [码农, 程序猿, 软件工程师, it行业, it男, software engineer, developer, programmer]}
+      words: [码农, 程序猿, 软件工程师, it行业, it男, software engineer, developer, programmer, 写代码, 敲代码, 搞it, 做it, 做开发, 互联网行业, it从业者]}
     工程师: {label: {en: engineer}, parents: [职业], words: [技术员, engineer]}
     设计师: {label: {en: designer}, parents: [职业], words: [美工, designer]}
     教师: {label: {en: teacher}, parents: [职业],
@@ -90,7 +102,7 @@ concepts:
     金融从业者: {label: {en: finance worker}, parents: [职业], words: [银行职员, 银行柜员, banker, finance worker]}
     销售员: {label: {en: salesperson}, parents: [职业], words: [做销售, 跑业务, 导购, salesman, salesperson]}
     企业主: {label: {en: business owner}, parents: [职业],
-      words: [做生意, 生意人, 私营业主, 小老板, 创业, 开店, 企业家, entrepreneur, business owner]}
+      words: [做生意, 生意人, 私营业主, 小老板, 创业, 开店, 企业家, entrepreneur, business owner, 小生意, 做买卖, 小买卖, 开公司, 自己当老板, 做小生意]}
     高管: {label: {en: executive}, parents: [职业], words: [企业高管, 管理人员, executive]}
     店员: {label: {en: shop assistant}, parents: [职业], words: [营业员, 收银员, 售货员, cashier, shop assistant]}
     服务员: {label: {en: waiter}, parents: [职业], words: [侍应, waitress, waiter]}
@@ -126,7 +138,7 @@ concepts:
     外卖员: {label: {en: delivery rider}, parents: [职业], types: [意外险],
       words: [外卖骑手, 骑手, 送外卖, 跑外卖, 外卖小哥, 送餐员, 配送员, delivery rider]}
     快递员: {label: {en: courier}, parents: [职业], types: [意外险],
-      words: [送快递, 快递小哥, 分拣员, 邮递员, delivery driver, courier]}
+      words: [送快递, 快递小哥, 分拣员, 邮递员, delivery driver, courier, 跑快递, 干快递, 做快递, 送件]}
     司机: {label: {en: driver}, parents: [职业], types: [意外险], words: [驾驶员, chauffeur, driver]}
     出租车司机: {label: {en: taxi driver}, parents: [职业], types: [意外险],
       words: [的士司机, 开出租, 揸的士, taxi driver]}

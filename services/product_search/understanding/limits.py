@@ -1,0 +1,63 @@
+"""Reads a number as a budget, or as a limit on some other measure."""
+
+from math import inf
+
+from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import Limit
+from product_search.index.lexicon import Token
+from product_search.understanding.number_phrases import BOUNDS, QUIET, Phrase
+from product_search.understanding.roles import PEOPLE
+from product_search.understanding.sentence import NOTHING
+
+PRICE = "price"
+
+
+def take_measure(phrase: Phrase, pack: Pack) -> str:
+    """The measure named earlier in the number's clause, or else just after it. Each mention serves one number."""
+    sentence = phrase.sentence
+    if phrase.unit_key and phrase.unit.of not in ("money", "time"):
+        return ""
+    earlier = list(sentence.around(phrase.first, -1))
+    across_a_stop = sentence.tokens[phrase.first - 1] if phrase.first else NOTHING
+    before = next((token for token in earlier if token.kind in ("measure", "limit", *PEOPLE)), across_a_stop)
+    for token in (before, phrase.after(("of",))):
+        if token.kind == "measure" and (phrase.unit.of == "time") == (pack.measures[token.value].unit == "time"):
+            token.kind = "used"
+            if not phrase.bound and (cue := next((each for each in earlier if each.kind in BOUNDS), None)):
+                phrase.bound, cue.kind = BOUNDS[cue.kind], "used"  # "At least, say, a cover of 500,000"
+            return token.value
+    return ""
+
+
+def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
+    units = (token for token in phrase.rest_of_clause() if token.kind == "unit")
+    period = next((token for token in units if pack.units[token.value].of == "period"), None)
+    measure = measure or _implied_measure(phrase, period, pack)
+    if measure not in pack.measures:
+        return None
+    limit = Limit(measure=measure, currency=phrase.unit.currency, period=pack.measures[measure].period)
+    # "A budget of two or three thousand" rules out nothing cheaper, but a shop's price range has two ends.
+    is_range = phrase.low < phrase.high and not phrase.bound and not pack.matching.starting_prices
+    bound = phrase.bound or pack.measures[measure].bound
+    if bound == "min" or is_range:
+        limit.min = phrase.low / phrase.unit.per_year
+    if bound == "max" or is_range:
+        limit.max = phrase.high / phrase.unit.per_year
+    if period:
+        period.kind = "used"
+        limit.period = "" if period.value == pack.matching.price_period else period.value
+    return limit
+
+
+def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
+    """Empty unless the number is plainly an amount of money."""
+    is_large = phrase.low >= (pack.matching.large_amount or inf)
+    if pack.matching.keywords:
+        is_hyphenated = "-" in map(phrase.sentence.said, phrase.tokens)  # A 24-70 is a lens.
+        is_placed_so = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
+    else:
+        is_placed_so = all(token.kind in QUIET for token in phrase.rest_of_clause())
+    is_hinted = phrase.bound or (phrase.high >= 10 and (period or is_large or is_placed_so))
+    if phrase.unit.of == "money" or (is_hinted and not phrase.unit_key):
+        return pack.matching.large_measure if is_large and not period else PRICE
+    return ""

@@ -1,0 +1,79 @@
+"""Reads a message as a shop's search box does, where the last noun says what is wanted."""
+
+import rjieba
+
+from huojia.domain.pack import Pack
+from product_search.index.lexicon import Token
+from product_search.index.text_index import terms
+from product_search.understanding.sentence import Sentence, leave_as_word
+
+_LONGEST_ABBREVIATION = 4
+
+
+def settle_shop_readings(sentence: Sentence, pack: Pack) -> None:
+    _settle_owned_devices(sentence, pack)
+    _settle_compounds(sentence)
+    _settle_exclusions(sentence, pack)
+    _settle_brands(sentence, pack)
+
+
+def own_wording(sentence: Sentence, pack: Pack) -> list[Token]:
+    """The shopper's English words for a type, unless they are its key. Listings that use them rank higher."""
+    types = [token for token in sentence.of_kind("type") if pack.matching.keywords and not token.negated]
+    said = [text for token in types if (text := sentence.said(token)).isascii() and terms(text) != terms(token.value)]
+    return [Token("wording", word, 0, 0) for text in said for word in text.split()]
+
+
+def _settle_owned_devices(sentence: Sentence, pack: Pack) -> None:
+    """In "I have an A7III camera and need a cage", the camera only says what the model is."""
+    for index, token in enumerate(sentence.tokens):
+        if token.kind == "type" and sentence.beside(index, -1).kind == "model":
+            is_accessory = any(pack.concept(key).niche for key in pack.lineage(token.value))
+            if not is_accessory and len(sentence.of_kind("type", "product")) > 1:
+                token.kind = "used"
+
+
+def _settle_exclusions(sentence: Sentence, pack: Pack) -> None:
+    """A cage "without a handle" is still a cage, so the handle is ruled out as a word. A half cage is, as a type."""
+    wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
+    for token in sentence.of_kind("type", "feature") if wanted else ():
+        if token.negated and wanted.isdisjoint(pack.lineage(token.value)):
+            leave_as_word(token)
+
+
+def _settle_compounds(sentence: Sentence) -> None:
+    """Of "laptop bag" and "bag for a laptop", only the bag is wanted."""
+    for index, token in enumerate(sentence.tokens):
+        if token.kind == "type" and not token.negated and (_modifies(sentence, index) or _is_purpose(sentence, index)):
+            leave_as_word(token)
+            token.value = sentence.said(token) if sentence.said(token).isascii() else token.value
+
+
+def _modifies(sentence: Sentence, index: int) -> bool:
+    """The noun that it modifies may be one that the pack lacks: a camera dehumidifying cabinet is no camera."""
+    head = sentence.beside(index, 1, ("word", "model", "company", "feature", "of", "filler", "used"))
+    if head.kind in ("type", "product") and not head.negated:
+        return head.value != sentence.tokens[index].value
+    following = sentence.beside(index, 1)
+    return following.kind == "word" and _is_noun(following.value)
+
+
+def _is_noun(word: str) -> bool:
+    """Sizes and codes are not, nor are most short Latin words, which are abbreviations such as "hdmi"."""
+    if word.isascii():
+        return word.isalpha() and len(word) > _LONGEST_ABBREVIATION and not word.endswith(("ed", "able", "ly"))
+    return rjieba.tag(word, False)[-1][1].startswith("n")
+
+
+def _is_purpose(sentence: Sentence, index: int) -> bool:
+    before = [each.kind for each in sentence.around(index, -1)]
+    return "accessory" in before and not {"type", "word", "product"}.isdisjoint(before[before.index("accessory") :])
+
+
+def _settle_brands(sentence: Sentence, pack: Pack) -> None:
+    """A brand next to its own product line is one thing, and not a choice of two."""
+    brands = [token for token in sentence.of_kind("company") if not token.negated]
+    owners = {key for token in brands for key in pack.lineage(token.value)[1:]}
+    for token in brands:
+        if token.value in owners:
+            token.kind = "used"
