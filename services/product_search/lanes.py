@@ -36,7 +36,8 @@ def lane_for(need: Need, want_index: int, product_type: str, pack: Pack, keyword
 def types_of(need: Need, want: Want, pack: Pack) -> list[str]:
     """The types stated; else those that its terms imply; else the usual ones for the person's age."""
     ruled_out = {term.value for term in need.terms if term.kind == "type" and term.negated}
-    for keys in (_stated_types(want, pack), implied_types(want, pack), _usual_types(want, pack)):
+    for source in (_stated_types, implied_types, _usual_types):
+        keys = source(want, pack)
         types = [each for key in keys for each in pack.members(key) if ruled_out.isdisjoint(pack.lineage(each))]
         if types:
             # "Medical cover, the million-yuan kind" is one type.
@@ -47,11 +48,12 @@ def types_of(need: Need, want: Want, pack: Pack) -> list[str]:
 
 def implied_types(want: Want, pack: Pack) -> list[str]:
     """A place implies travel only where no activity says more, and a trait only where nothing else does."""
-    for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)):
-        terms = [term for term in (*want.terms, *want.person.terms) if term.kind in kinds and not term.negated]
+    terms = [term for term in (*want.terms, *want.person.terms) if not term.negated]
+    for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)) if terms else ():
         options = [
             _types_for(term.value, pack) or (pack.matching.concern_types if term.kind == "concern" else [])
             for term in terms
+            if term.kind in kinds
         ]
         if options := [each for each in options if each]:
             suit_all = [key for key in options[0] if all(key in each for each in options)]
@@ -84,6 +86,8 @@ def _lanes(need: Need, index: int, types: list[str], pack: Pack, keywords: tuple
 
 def _stated_types(want: Want, pack: Pack) -> list[str]:
     """A word for several types gives way to any of them that is stated or implied as well."""
+    if not any(pack.concept(key).means for key in want.types):
+        return want.types[:]
     singled_out = {key for each in (*want.types, *implied_types(want, pack)) for key in pack.lineage(each)}
     return [each for key in want.types for each in [each for each in pack.members(key) if each in singled_out] or [key]]
 

@@ -9,7 +9,8 @@ from huojia.domain.wording import Wording
 from huojia.v1.need_pb2 import ASK_COMPARE, ASK_QUESTION, Need
 from huojia.v1.product_search_pb2 import SearchStep, ShelfOptions
 from huojia.v1.trace_pb2 import ProductRun
-from product_search import metrics
+from product_search import metrics, phrases
+from product_search.conditions import Condition
 from product_search.index.snapshot import Snapshot
 from product_search.lanes import Lane, lanes_of
 
@@ -24,6 +25,7 @@ class Search:
     say: Wording
     trace: ProductRun  # For operators.
     steps: list[SearchStep] = field(default_factory=list)  # For the user.
+    _stated: dict[tuple[Condition, int], str] = field(default_factory=dict)
 
     @property
     def pack(self) -> Pack:
@@ -38,6 +40,12 @@ class Search:
     def lanes(self) -> list[Lane]:
         """Those that the rules give. A planner may choose others."""
         return lanes_of(self.need, self.pack)
+
+    def stated(self, condition: Condition, want_index: int) -> str:
+        """The plan, the reply and the trace all name the same few conditions."""
+        if (text := self._stated.get((condition, want_index))) is None:
+            text = self._stated[condition, want_index] = phrases.stated(condition, self.need, want_index, self.say)
+        return text
 
     def fall_back(self, step: str, error: Exception) -> None:
         metrics.FALLBACKS.labels(step).inc()

@@ -5,15 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from huojia.catalog.compiled import Compiled
+from huojia.catalog.jsonl import is_off_sale
 from huojia.domain.pack import Pack
 from huojia.v1 import product_pb2
 from huojia.v1.product_pb2 import ProductDossier, ShelfStatus
 
 _FILE = "dossiers.pickle"
-
-
-def is_off_sale(product: ProductDossier) -> bool:
-    return product.HasField("on_sale") and not product.on_sale
 
 
 def compile_dossiers(products: Iterator[ProductDossier], _: Pack, folder: Path) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from itertools import islice
 
 from huojia import limits
+from huojia.catalog.jsonl import is_off_sale
 from huojia.errors import InvalidError, NotFoundError
 from huojia.rpc.server import Context
 from huojia.v1 import shelf_gateway_pb2 as pb
 from huojia.v1.product_pb2 import SHELF_STATUS_BLOCKED, SHELF_STATUS_OFF_SALE, SHELF_STATUS_ON_SALE, ShelfStatus
 from huojia.v1.shelf_gateway_pb2_grpc import ShelfGatewayServicer
 from shelf_gateway.blocks import Blocks
-from shelf_gateway.catalog_source import CatalogSource, is_off_sale
+from shelf_gateway.catalog_source import CatalogSource
 from shelf_gateway.http_source import DossierService, ShelfService
 
 

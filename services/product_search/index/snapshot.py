@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from huojia.catalog.compiled import Compiled
+from huojia.catalog.jsonl import is_off_sale
 from huojia.domain.pack import Pack
 from huojia.v1.product_pb2 import ProductDossier
 from product_search.index.facts import FactReader, Facts
@@ -55,7 +56,12 @@ class Snapshot:
         self.niches = frozenset(
             key for each in pack.concepts.values() for key, concept in each.items() if concept.niche
         )
-        self.audiences = [role for role in pack.concepts.get("role", ()) if self.table.count(f"title:{role}")]
+        # The roles that products are named for, each with its concept and those products.
+        self.audiences = [
+            (role, concept, rows)
+            for role, concept in pack.concepts.get("role", {}).items()
+            if (rows := self.table.tagged(f"title:{role}"))
+        ]
 
 
 def compile_snapshot(products: Iterator[ProductDossier], pack: Pack, folder: Path) -> None:
@@ -99,8 +105,7 @@ def _signals(product: ProductDossier) -> tuple[float, ...]:
     updated = 0
     with suppress(ValueError, TypeError, OverflowError):
         updated = date(*map(int, re.findall(r"\d+", product.updated_at)[:3])).toordinal()
-    off_sale = product.HasField("on_sale") and not product.on_sale
-    return off_sale, product.priority, product.popularity, updated, len(product.ListFields())
+    return is_off_sale(product), product.priority, product.popularity, updated, len(product.ListFields())
 
 
 def _business_order(signals: Sequence[tuple[float, ...]], pack: Pack) -> list[int]:

@@ -43,9 +43,7 @@ def tasks_of(search: Search, lanes: Sequence[Lane]) -> Iterator[SearchTask]:
             yield SearchTask(task_type=shelf_pb2.TASK_TYPE_PRODUCT, want=want, description=description)
         for condition in dict.fromkeys(each for lane in own for each in lane.conditions):
             if task_type := _task_type(condition):
-                yield SearchTask(
-                    task_type=task_type, want=want, description=phrases.stated(condition, need, index, say)
-                )
+                yield SearchTask(task_type=task_type, want=want, description=search.stated(condition, index))
 
 
 def _task_type(condition: Condition) -> shelf_pb2.TaskType.ValueType | None:

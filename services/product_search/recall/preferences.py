@@ -44,14 +44,13 @@ def _audiences(want: Want, snapshot: Snapshot) -> tuple[Rows, Rows]:
     low, high = (age.low, age.high) if age else (ADULT + 10, ADULT + 20)
     typical = low if high == INFINITY else (low + high) / 2
     like = unlike = 0
-    for role in snapshot.audiences:
-        concept = pack.concept(role)
-        fits_age = not concept.ages or concept.ages[0] <= typical <= concept.ages[1]
-
-        if not fits_age or concept.sex not in ("", want.person.sex):
-            unlike |= table.tagged(f"title:{role}")
-        elif age and concept.ages and (not concept.niche or role == want.person.role):
-            like |= table.tagged(f"title:{role}")
+    sexes = ("", want.person.sex)
+    for role, concept, rows in snapshot.audiences:
+        ages = concept.ages
+        if (ages and not ages[0] <= typical <= ages[1]) or concept.sex not in sexes:
+            unlike |= rows
+        elif age and ages and (not concept.niche or role == want.person.role):
+            like |= rows
     if not age:  # With no age given, what only children or only the old can buy is a poor first answer.
         unlike |= table.between("max_age", 0, ADULT) | table.between("min_age", high, INFINITY)
     elif not age.stated:

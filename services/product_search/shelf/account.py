@@ -67,12 +67,12 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
         if not lanes:  # A named product is checked against the first person only, and a search has only so many lanes.
             yield phrases.who(need, index, say), False
             for condition in conditions_of(need, want, search.pack):
-                yield phrases.stated(condition, need, index, say), False
+                yield search.stated(condition, index), False
         own = [pick for pick in shelf if pick.queue.lane.want_index == index]
         for condition in dict.fromkeys(each for lane in lanes for each in lane.conditions):
             settled = not own or any(condition in pick.passed or condition in pick.failed for pick in own)
             is_type = isinstance(condition, Has) and condition.kind == "type" and not condition.negated
-            yield phrases.stated(condition, need, index, say), settled and (bool(own) or not is_type)
+            yield search.stated(condition, index), settled and (bool(own) or not is_type)
 
 
 def _is_carried(product_type: str, search: Search) -> bool:

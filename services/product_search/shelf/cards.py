@@ -60,7 +60,7 @@ def _from_dossier(serialized: bytes, source: str, say: Wording) -> bytes:
 def failures(search: Search, pick: Pick) -> Iterator[str]:
     say = search.say
     for condition in pick.failed:
-        stated = phrases.stated(condition, search.need, pick.queue.lane.want_index, say)
+        stated = search.stated(condition, pick.queue.lane.want_index)
         if isinstance(condition, Age):
             yield say("failed_age", condition=stated, range=phrases.age_of_product(pick.dossier, say))
         else:

@@ -116,7 +116,7 @@ def _why_none_fits(search: Search, lanes: Sequence[Lane]) -> str:
         return say("type_not_carried", types=say.listed(say.label(lane.product_type) for lane in lanes))
     if excluded != carried:
         return ""
-    stated = {each: phrases.stated(each, search.need, lanes[0].want_index, say) for each in failing}
+    stated = {each: search.stated(each, lanes[0].want_index) for each in failing}
     if alone := next((each for each, rows in failing.items() if rows == carried), None):
         return say("emptied_by", condition=stated[alone])
     return say("emptied_together", conditions=say.listed(stated.values()))

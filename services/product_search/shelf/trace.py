@@ -2,7 +2,6 @@
 
 from huojia.json_form import enum_words
 from huojia.v1.product_pb2 import SHELF_STATUS_ON_SALE, ShelfStatus
-from product_search import phrases
 from product_search.search import Search
 from product_search.shelf.filling import Filling
 from product_search.shelf.rerank import Pick
@@ -28,5 +27,5 @@ def _verdict(search: Search, pick: Pick) -> str:
     notes = ["named"] if pick.queue.anchor else []
     for verb, conditions in (("fails", pick.failed), ("passes", pick.passed), ("unknown", pick.unknown)):
         for condition in conditions:
-            notes.append(f"{verb} {phrases.stated(condition, search.need, pick.queue.lane.want_index, search.say)}")
+            notes.append(f"{verb} {search.stated(condition, pick.queue.lane.want_index)}")
     return "; ".join(notes)

@@ -24,6 +24,10 @@ CROSSED_AGES = "minAge is above maxAge, so both are taken as unknown"
 _EXAMPLES = 5
 
 
+def is_off_sale(product: ProductDossier) -> bool:
+    return product.HasField("on_sale") and not product.on_sale
+
+
 def parse_catalog(data: bytes, source: str) -> Iterator[ProductDossier]:
     """Every product, or a SetupError that names the first bad line."""
     lines_by_prod_no: dict[str, int] = {}
