@@ -44,7 +44,7 @@ def quiet_level(level: str) -> int:
 
 
 def configure_logs(service: str, level: str) -> None:
-    """For the calling task and those that it starts, since two services may share a process."""
+    """Names the service for tasks started from here on, since several may share a process."""
     _current_service.set(service)
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(service))

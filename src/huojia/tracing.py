@@ -17,7 +17,7 @@ _NO_SPAN = nullcontext()
 
 @contextmanager
 def exporting_spans(service: str) -> Iterator[None]:
-    """For the calling task and those that it starts."""
+    """For tasks started from here on."""
     if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
         yield
         return

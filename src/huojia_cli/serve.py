@@ -7,7 +7,7 @@ import resource
 import signal
 import sys
 from collections.abc import Mapping
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from importlib import import_module
 
 from huojia.errors import SetupError
@@ -32,34 +32,23 @@ def stop_signal() -> asyncio.Event:
 
 
 async def serve_until_signalled(services: Mapping[str, Settings], *, announce: bool = True) -> None:
+    """They start in order, and stop in reverse."""
     _allow_many_connections()
     gc.disable()  # Nearly all that start-up allocates lives as long as the process.
-    started, stop = asyncio.Barrier(len(services) + 1), asyncio.Event()
-
-    async def serve(service: str, settings: Settings) -> None:
-        configure_logs(service, settings.log_level)
-        with exporting_spans(service):
-            async with running(service, settings):
-                if settings.metrics_port:
-                    _expose_metrics(settings.host, settings.metrics_port)
-                await started.wait()
-                if announce:
-                    logging.getLogger(service).info("Serving")
-                await stop.wait()
-                if service == "shelf_gateway" and "host_agent" in tasks:  # Runs need the shelf while they drain.
-                    await asyncio.wait([tasks["host_agent"]])
-
-    try:
-        async with asyncio.TaskGroup() as group:
-            tasks = {service: group.create_task(serve(service, own)) for service, own in services.items()}
-            await started.wait()
-            gc.freeze()
-            gc.set_threshold(20_000)  # A turn makes thousands of objects, and next to no cycles.
-            gc.enable()
-            await stop_signal().wait()
-            stop.set()
-    except* SetupError as failed:
-        raise failed.exceptions[0] from None
+    async with AsyncExitStack() as stack:
+        for service, settings in services.items():
+            configure_logs(service, settings.log_level)
+            stack.enter_context(exporting_spans(service))
+            await stack.enter_async_context(running(service, settings))
+            if settings.metrics_port:
+                _expose_metrics(settings.host, settings.metrics_port)
+        gc.freeze()
+        gc.set_threshold(20_000)  # A turn makes thousands of objects, and next to no cycles.
+        gc.enable()
+        stop = stop_signal()
+        if announce:
+            logging.getLogger("huojia").info("Serving")
+        await stop.wait()
 
 
 def _allow_many_connections() -> None:

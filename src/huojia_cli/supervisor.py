@@ -18,7 +18,8 @@ from huojia_cli.local_redis import local_redis
 from huojia_cli.serve import SERVICES, stop_signal
 
 # Calls within a process are cheaper, and the search is about half of a turn's work.
-_PROCESSES = (("product_search",), ("shelf_gateway", "host_agent", "event_gateway"))
+# They stop from the last to the first, so the host drains while all that its runs need is still there.
+_PROCESSES = (("product_search",), ("shelf_gateway", "event_gateway", "host_agent"))
 _POLL_SECONDS = 0.05
 _RESTART_SECONDS = 1
 _SLOW_START_SECONDS = 8
@@ -57,7 +58,7 @@ async def _run_suite(settings: Settings) -> None:
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
         services = [_start(names, shared, grpc_ports, sockets) for names in _PROCESSES]
         children += services
-        for child in services:  # The search stops last, since runs need it while they drain.
+        for child in services:
             stack.push_async_callback(child.stop, settings.drain_seconds + 3)
 
         if not settings.redis_url:

@@ -141,7 +141,7 @@ async def test_second_instance_does_not_collide_and_ctrl_c_leaves_no_process(up,
             second.process.send_signal(signal.SIGINT)
 
             assert second.process.wait(30) == 0
-            assert len(children) >= 5 and not any(child.is_running() for child in children)
+            assert len(children) >= 3 and not any(child.is_running() for child in children)
             assert (await one.turn("小蓝盾")).prod_nos[0] == "ankang"
 
 

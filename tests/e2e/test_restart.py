@@ -81,10 +81,7 @@ async def test_run_in_flight_gets_its_cards_while_the_suite_stops(tmp_path, cach
                 up.process.terminate()
 
                 async def refuses_newcomers():
-                    try:
-                        await http.get("/healthz")
-                    except httpx.TransportError:
-                        return True
+                    return (await http.send_message(LOOKUP)).status_code == 503
 
                 await eventually(refuses_newcomers)
                 os.kill(search, signal.SIGCONT)

@@ -83,7 +83,7 @@ def test_one_trace_of_a_deep_search_shows_all_four_services(observed):
 def test_logs_are_json_lines_that_carry_the_run_id(observed):
     lines = [json.loads(line) for line in observed.log.splitlines() if not line.startswith("Still starting")]
 
-    assert observed.turn.run_id in [line.get("runId") for line in lines]
+    assert ("host_agent", observed.turn.run_id) in [(line["service"], line.get("runId")) for line in lines]
 
 
 def test_metrics_of_every_service_are_on_one_page(observed):
