@@ -3,7 +3,9 @@
 from huojia.domain.wording import Wording
 from huojia.json_form import enum_words
 from huojia.v1 import events_pb2 as pb
+from huojia.v1 import need_pb2
 from huojia.v1.events_pb2 import AgentEvent
+from huojia.v1.need_pb2 import Need
 from huojia.v1.product_search_pb2 import SearchStep
 from huojia.v1.shelf_pb2 import CACHE_HIT_TYPE_NONE, ProductShelfResult
 
@@ -12,6 +14,14 @@ _RETRYABLE = {"unavailable", "timeout", "interrupted"}
 
 def accepted(run_id: str, say: Wording) -> AgentEvent:
     return AgentEvent(agent_run_id=run_id, text=say("accepted"), agent_accepted=pb.AgentAccepted())
+
+
+def intent_of(need: Need) -> pb.Intent.ValueType:
+    return {
+        need_pb2.ASK_LOOKUP: pb.INTENT_PRODUCT_LOOKUP,
+        need_pb2.ASK_SEARCH: pb.INTENT_PRODUCT_SEARCH,
+        need_pb2.ASK_OFF_TOPIC: pb.INTENT_OFF_TOPIC,
+    }.get(need.ask, pb.INTENT_COMPARE_OR_QA)
 
 
 def intent_word(intent: pb.Intent.ValueType) -> str:

@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 from host_agent import events, metrics
 from host_agent.event_writer import EventWriter
-from host_agent.routing import Ability, ability_for, intent_of
+from huojia.abilities import Ability, ability_for
 from huojia.domain.wording import Wording
 from huojia.errors import UnavailableError
 from huojia.rpc.client import call, stream
@@ -51,8 +51,9 @@ class SearchClient:
         """A run has one intent, however often it searches."""
         if not self._is_classified:
             self._is_classified = True
-            self._writer.add(events.classified(intent_of(need), ability is Ability.DEEP, say))
-            metrics.INTENTS.labels(events.intent_word(intent_of(need))).inc()
+            intent = events.intent_of(need)
+            self._writer.add(events.classified(intent, ability is Ability.DEEP, say))
+            metrics.INTENTS.labels(events.intent_word(intent)).inc()
 
     async def use(self, ability: Ability, need: Need, say: Wording, deep_seconds: float) -> ProductShelfResult:
         """`deep_seconds` is the deep graph's deadline, which also bounds its planner's time with a model."""

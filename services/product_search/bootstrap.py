@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from huojia.abilities import Ability
 from huojia.background import Background
 from huojia.catalog.compiled import catalog_file
 from huojia.catalog.live import LiveCatalog
@@ -55,9 +56,11 @@ async def running(settings: Settings) -> AsyncIterator[None]:
         cache, pipeline = CandidateCache(store, writes, settings.embedding_model or "", bridge), ShelfPipeline(shelf)
         servicer = ProductSearch(
             catalog,
-            fast_tool=FastTool(cache, LaneRecall(text_search), pipeline),
-            deep_graph=DeepGraph(cache, planner, pipeline),
-            describe=Describe(pipeline),
+            abilities={
+                Ability.FAST: FastTool(cache, LaneRecall(text_search), pipeline),
+                Ability.DEEP: DeepGraph(cache, planner, pipeline),
+                Ability.DESCRIBE: Describe(pipeline),
+            },
             shelf=shelf,
             store=store,
             background=writes,

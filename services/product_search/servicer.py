@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 
 from huojia import keys, limits
+from huojia.abilities import Ability, ability_for
 from huojia.background import Background
 from huojia.catalog.live import LiveCatalog
 from huojia.domain.wording import Wordings
@@ -32,11 +33,11 @@ from product_search.understanding.wants import MOST_WANTS
 
 log = logging.getLogger(__name__)
 
-Ability = Callable[[Search], Awaitable[ProductShelfResult]]
 Query = pb.FastSearchProductsRequest | pb.SearchProductsDeepRequest | pb.DescribeProductsRequest
 
 _PROGRESS_SECONDS = 0.02
 _MOST_NEED_BYTES = 100_000
+_METRIC_SOURCES = {Ability.FAST: "fast_tool", Ability.DEEP: "deep_graph", Ability.DESCRIBE: "describe"}
 _SEARCHING = (need_pb2.ASK_LOOKUP, need_pb2.ASK_SEARCH)
 _DESCRIBING = (need_pb2.ASK_QUESTION, need_pb2.ASK_COMPARE)
 
@@ -45,18 +46,14 @@ class ProductSearch(ProductSearchServicer):
     def __init__(
         self,
         catalog: LiveCatalog[Snapshot],
-        fast_tool: Ability,
-        deep_graph: Ability,
-        describe: Ability,
+        abilities: Mapping[Ability, Callable[[Search], Awaitable[ProductShelfResult]]],
         shelf: ShelfGatewayStub,
         store: Store,
         background: Background,
         is_demo: bool,
     ) -> None:
         self._catalog = catalog
-        self._fast_tool = fast_tool
-        self._deep_graph = deep_graph
-        self._describe = describe
+        self._abilities = abilities
         self._shelf = shelf
         self._store = store
         self._background = background
@@ -66,7 +63,7 @@ class ProductSearch(ProductSearchServicer):
 
     async def Understand(self, request: pb.UnderstandRequest, context: Context) -> pb.UnderstandResponse:
         need = self._understand(request.text, request.conversation)
-        ability = self._ability_for(need)
+        ability = ability_for(need)
         if not (ability and request.HasField("answer_with")):
             return pb.UnderstandResponse(need=need)
         search = self._search(need, request.answer_with, ability)
@@ -76,16 +73,16 @@ class ProductSearch(ProductSearchServicer):
     async def FastSearchProducts(
         self, request: pb.FastSearchProductsRequest, context: Context
     ) -> pb.FastSearchProductsResponse:
-        search = self._search(self._need_in(request, _SEARCHING), request.options, self._fast_tool)
-        result = await self._run(self._fast_tool, search)
+        search = self._search(self._need_in(request, _SEARCHING), request.options, Ability.FAST)
+        result = await self._run(Ability.FAST, search)
         return pb.FastSearchProductsResponse(steps=search.steps, result=result)
 
     async def SearchProductsDeep(
         self, request: pb.SearchProductsDeepRequest, context: Context
     ) -> AsyncIterator[pb.SearchProductsDeepResponse]:
         """Steps that finish together travel together, since a message costs more than most steps do."""
-        search = self._search(self._need_in(request, _SEARCHING), request.options, self._deep_graph)
-        graph = asyncio.create_task(self._run(self._deep_graph, search))
+        search = self._search(self._need_in(request, _SEARCHING), request.options, Ability.DEEP)
+        graph = asyncio.create_task(self._run(Ability.DEEP, search))
         sent = 0
         try:
             while not (await asyncio.wait([graph], timeout=_PROGRESS_SECONDS))[0]:
@@ -102,8 +99,8 @@ class ProductSearch(ProductSearchServicer):
         need = self._need_in(request, _DESCRIBING)
         if not need.anchors:
             raise InvalidError("the question names no product")
-        search = self._search(need, request.options, self._describe)
-        result = await self._run(self._describe, search)
+        search = self._search(need, request.options, Ability.DESCRIBE)
+        result = await self._run(Ability.DESCRIBE, search)
         return pb.DescribeProductsResponse(steps=search.steps, result=result)
 
     async def DescribeCatalog(self, request: pb.DescribeCatalogRequest, context: Context) -> pb.DescribeCatalogResponse:
@@ -115,11 +112,6 @@ class ProductSearch(ProductSearchServicer):
             product_types=snapshot.types,
             demo=self._is_demo,
         )
-
-    def _ability_for(self, need: Need) -> Ability | None:
-        if need.ask in _SEARCHING:
-            return self._deep_graph if need.complex else self._fast_tool
-        return self._describe if need.ask in _DESCRIBING and need.anchors else None
 
     def _understand(self, text: str, conversation: Conversation) -> Need:
         limits.checked_message(text)
@@ -150,7 +142,7 @@ class ProductSearch(ProductSearchServicer):
             agent_run_id=given.agent_run_id and limits.checked_id("agent_run_id", given.agent_run_id),
         )
         snapshot = self._catalog.current
-        source = shelf_pb2.SOURCE_DEEP_GRAPH if ability is self._deep_graph else shelf_pb2.SOURCE_FAST_TOOL
+        source = shelf_pb2.SOURCE_DEEP_GRAPH if ability is Ability.DEEP else shelf_pb2.SOURCE_FAST_TOOL
         trace = ProductRun(
             need=need, source=source, catalog_version=snapshot.version, cache_hit_type=shelf_pb2.CACHE_HIT_TYPE_NONE
         )
@@ -158,11 +150,9 @@ class ProductSearch(ProductSearchServicer):
 
     async def _run(self, ability: Ability, search: Search) -> ProductShelfResult:
         began = time.perf_counter()
-        source = (
-            "describe" if ability is self._describe else enum_words(shelf_pb2.Source.DESCRIPTOR)[search.trace.source]
-        )
+        source = _METRIC_SOURCES[ability]
         try:
-            result = await ability(search)
+            result = await self._abilities[ability](search)
         except (UnavailableError, DeadlineError):
             log.warning("The search could not finish, so it shows no card", exc_info=True)
             result = ProductShelfResult(

@@ -10,9 +10,9 @@ from host_agent.model.figures import FigureReader
 from host_agent.model.grounding import Grounds
 from host_agent.model.merging import Merger
 from host_agent.model.tools import Tools, summary_of
-from host_agent.routing import ability_for
 from host_agent.search_client import SearchClient
 from host_agent.turn import Answer, Turn
+from huojia.abilities import ability_for
 from huojia.chat import MOST_ROUNDS, RULES_SECONDS, Chat, Dialogue, Message, ModelError
 from huojia.chat_tools import RefusedCallError
 from huojia.domain.pack import Pack

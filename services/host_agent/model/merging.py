@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from host_agent.model.figures import Figure
-from host_agent.routing import ability_for
+from huojia.abilities import ability_for
 from huojia.domain.pack import Pack
 from huojia.text import fold, squeeze
 from huojia.v1.need_pb2 import Limit, Need, Person, Term, Want

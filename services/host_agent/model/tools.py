@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from host_agent.model.merging import Merger
-from host_agent.routing import Ability, ability_for
 from host_agent.search_client import SearchClient
 from host_agent.turn import Turn
+from huojia.abilities import Ability, ability_for
 from huojia.chat import Function
 from huojia.chat_tools import MOST_CATEGORIES, Arguments, RefusedCallError, arguments_of, schema_of
 from huojia.domain.pack import Pack

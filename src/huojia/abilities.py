@@ -1,8 +1,8 @@
-"""From a need to its intent and to the ability that serves it."""
+"""The ways to answer a need with products, and which of them a need calls for."""
 
 from enum import StrEnum
 
-from huojia.v1 import events_pb2, need_pb2
+from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Need
 
 
@@ -10,14 +10,6 @@ class Ability(StrEnum):
     FAST = "fast_search_products"
     DEEP = "search_products_deep"
     DESCRIBE = "describe_products"
-
-
-def intent_of(need: Need) -> events_pb2.Intent.ValueType:
-    return {
-        need_pb2.ASK_LOOKUP: events_pb2.INTENT_PRODUCT_LOOKUP,
-        need_pb2.ASK_SEARCH: events_pb2.INTENT_PRODUCT_SEARCH,
-        need_pb2.ASK_OFF_TOPIC: events_pb2.INTENT_OFF_TOPIC,
-    }.get(need.ask, events_pb2.INTENT_COMPARE_OR_QA)
 
 
 def ability_for(need: Need) -> Ability | None:
