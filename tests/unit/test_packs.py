@@ -37,6 +37,7 @@ RETAIL = load_pack("retail")
         ("matching: {type_hints: {tea: leaf}}", "matching.type_hints: 'tea' is not under concepts.type"),
         ("matching: {price_period: weekly}", "matching.price_period: 'weekly' is not under units"),
         ("names: {version: '['}", "names.version: not a regular expression"),
+        ("measures: {rent: {same_as: [price, hourly]}}", "measures.rent.same_as: expected a key under measures"),
         ("language: fr", "language: there is no wording for 'fr'"),
         ("wording: {en: {titel: Tea}}", "wording.en.titel: no such key"),
         ("wording: {en: {found: '{total} teas'}}", "wording.en.found: {total} is not one of this text's placeholders"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import ASK_SEARCH, NAME_MATCH_GENERIC, Anchor, Limit, Need, Term, Want
+from huojia.v1.need_pb2 import ASK_SEARCH, NAME_MATCH_GENERIC, Anchor, Need, Term, Want
 from huojia.v1.shelf_pb2 import CandidatePool
 from product_search.lanes import types_of
 from product_search.understanding.roles import ADULT, has_age
@@ -17,7 +17,7 @@ def signature(need: Need, pack: Pack) -> bytes:
         # A name that only describes leads the shelf without being part of the pool.
         anchors=[_plain_anchor(anchor) for anchor in need.anchors if anchor.match != NAME_MATCH_GENERIC],
         wants=sorted((_plain_want(need, want, pack) for want in need.wants), key=lambda want: want.SerializeToString()),
-        limits=sorted((_plain_limit(each, pack) for each in need.limits), key=lambda limit: limit.SerializeToString()),
+        limits=sorted(need.limits, key=lambda limit: limit.SerializeToString()),
         terms=_sorted(need.terms),
         unwanted_words=sorted(need.unwanted_words),
         nuances=need.nuances,
@@ -38,12 +38,6 @@ def renumbered(pool: CandidatePool, need: Need, pack: Pack, *, for_cache: bool) 
 
 def _plain_anchor(anchor: Anchor) -> Anchor:
     return Anchor(name="" if anchor.prod_nos else anchor.name, stem=anchor.stem, prod_nos=sorted(anchor.prod_nos))
-
-
-def _plain_limit(limit: Limit, pack: Pack) -> Limit:
-    """What only describes the shopper counts by its amount and period, whatever it was called."""
-    measure = pack.measures.get(limit.measure)
-    return Limit(max=limit.max, min=limit.min, period=limit.period) if measure and measure.background else limit
 
 
 def _plain_want(need: Need, want: Want, pack: Pack) -> Want:

@@ -18,7 +18,7 @@ def age_in(phrase: Phrase, pack: Pack) -> Person | None:
         return None
     if unit.of == "time" and unit.per_year > 1 and _is_an_infants(phrase, pack):
         return aged_months(int(low * 12 / unit.per_year + 0.05))
-    if unit.of == "birth_year":
+    if unit.of == "birth_year" or _is_year_of_birth(phrase):
         year = date.today().year
         born = low if low > 1000 else low + (2000 if low <= year % 100 else 1900)
         low, high = max(0, year - born - 1), year - born
@@ -39,6 +39,12 @@ def _is_an_infants(phrase: Phrase, pack: Pack) -> bool:
     children = [role for role in sentence.of_kind("role") if (pack.concept(role.value).ages or (1,))[0] == 0]
     is_beside = any(token.kind == "age" or token in children for token in (before, phrase.after(QUIET)))
     return is_beside or (bool(children) and not sentence.has("activity", "place"))
+
+
+def _is_year_of_birth(phrase: Phrase) -> bool:
+    """As in "I am of '85", where nothing says "born"."""
+    is_year = phrase.unit.of == "time" and phrase.unit.per_year == 1 and phrase.low >= 50
+    return is_year and phrase.before(QUIET).kind in PEOPLE and phrase.after(("of", "filler")) is NOTHING
 
 
 def _is_bare_age(phrase: Phrase, pack: Pack) -> bool:

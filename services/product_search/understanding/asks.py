@@ -88,28 +88,29 @@ def _points_at_nothing(need: Need, sentence: Sentence, signals: Signals, is_on_t
 
 
 def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Snapshot) -> bool:
+    """From the plainest evidence down to the slightest."""
     if signals["off_topic"]:
         return sentence.has("product", "type") and bool(signals["choose"] or signals["shop"])
-    pack = snapshot.pack
-    hints = list(map(sentence.is_everyday_word, sentence.of_kind("type")))
-    if sentence.has("product", "topic", "model") or not all(hints) or signals["service"]:
+    names_a_type = not all(map(sentence.is_everyday_word, sentence.of_kind("type")))
+    if names_a_type or sentence.has("product", "topic", "model") or signals["service"]:
         return True
-    if not pack.matching.keywords and _buys_something_else(sentence):
+    is_a_shop = snapshot.pack.matching.keywords
+    if not is_a_shop and _buys_something_else(sentence):
         return False
     is_shopping = sentence.has("buy") or signals["choose"] > 0
-    if hints:
+    if sentence.has("type"):  # Only hinted at, as by "house".
         return is_shopping or sentence.has("worry") or not (need.words or signals["doubt"])
-    if not need.words and (not need.nuances or need.limits):
+    if not need.words and (need.limits or not need.nuances):
         return is_shopping or _states_conditions(need) or sentence.has("company", "feature", "concern", "cheapest")
-    if sentence.has("feature", "concern", "trait", "condition") and (is_shopping or len(need.words) < 2):
+    says_little_else = len(need.words) < 2
+    if sentence.has("feature", "concern", "trait", "condition") and (is_shopping or says_little_else):
         return True
-    if sentence.has("years") and (is_shopping or (sentence.has("role") and len(need.words) < 2)):
+    if sentence.has("years") and (is_shopping or (sentence.has("role") and says_little_else)):
         return True
-    if pack.matching.keywords:
-        return snapshot.text.most_together(need.words, least_of(need.words))
-    # A term or two that only the catalogue knows.
+    # What is left is words that only the catalogue may know.
     is_terse = len(sentence.tokens) < 4 and not signals["doubt"] and all(len(word) > 1 for word in need.words)
-    return is_terse and snapshot.text.most_together(need.words, len(need.words))
+    least = least_of(need.words) if is_a_shop else len(need.words)
+    return (is_a_shop or is_terse) and snapshot.text.most_together(need.words, least)
 
 
 def _buys_something_else(sentence: Sentence) -> bool:

@@ -30,12 +30,12 @@ def take_measure(phrase: Phrase, pack: Pack) -> str:
 
 
 def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
-    units = (token for token in phrase.rest_of_clause() if token.kind == "unit")
-    period = next((token for token in units if pack.units[token.value].of == "period"), None)
+    period = next((token for token in phrase.rest_of_clause() if _is_its_period(token, phrase, pack)), None)
     measure = measure or _implied_measure(phrase, period, pack)
     if measure not in pack.measures:
         return None
-    limit = Limit(measure=measure, currency=phrase.unit.currency, period=pack.measures[measure].period)
+    measure, implied_period = pack.measures[measure].same_as or (measure, "")
+    limit = Limit(measure=measure, currency=phrase.unit.currency, period=implied_period)
     # "A budget of two or three thousand" rules out nothing cheaper, but a shop's price range has two ends.
     is_range = phrase.low < phrase.high and not phrase.bound and not pack.matching.starting_prices
     bound = phrase.bound or pack.measures[measure].bound
@@ -47,6 +47,13 @@ def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
         period.kind = "used"
         limit.period = "" if period.value == pack.matching.price_period else period.value
     return limit
+
+
+def _is_its_period(token: Token, phrase: Phrase, pack: Pack) -> bool:
+    """Further off, "every day" is more likely a habit."""
+    if token.kind != "unit" or pack.units[token.value].of != "period":
+        return False
+    return not pack.units[token.value].habitual or token in (phrase.before(QUIET), phrase.after())
 
 
 def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:

@@ -14,13 +14,13 @@ def settle_mentions(sentence: Sentence, pack: Pack) -> None:
 
 def set_aside_remarks(sentence: Sentence) -> None:
     """In "they all say A, but I want B", only B is wanted. A stays as a word, so the reply still accounts for it."""
-    for kind in () if sentence.has("also", "lift") else ("company", "type"):
+    for kind in () if sentence.has("lift") else ("company", "type"):
         *earlier, last = [token for token in sentence.of_kind(kind) if not token.negated] or [NOTHING]
         if not earlier or _is_remark(last, sentence):
             continue
         for token in earlier:
             if token.clause < last.clause and token.value != last.value and _is_remark(token, sentence):
-                token.kind = "aside"
+                token.kind = "used" if sentence.is_everyday_word(token) else "aside"
 
 
 def _is_remark(token: Token, sentence: Sentence) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import TypeAlias
 
 from huojia.text import HAN
 from huojia.v1 import need_pb2 as pb
@@ -15,7 +16,9 @@ from product_search.understanding.numerals import numerals
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.squeezed import LONGEST_CORE, Squeezed
 
-MOST_BEARERS = 20
+Match: TypeAlias = pb.NameMatch.ValueType
+
+_MOST_BEARERS = 20
 _MOST_NAMES = 32
 _LONGEST_FRAGMENT = 12
 _NOT_HAN = re.compile(f"[^{HAN}]")
@@ -46,14 +49,14 @@ class NameFinder:
         sounded = sorted(islice(self._sounded(), _MOST_NAMES), key=lambda near: len(_codes(near.value)))
         better = (near for near in sounded if not any(_rivals(near, each) for each in spelled))
         chosen = [each for each in best_cover([*spelled, *better]) if isinstance(each, Named)]
-        if self._rules.loose and self._sentence.has("word"):
-            for start, end in self._squeezed.cores({"word"}):
-                span = self._span(start, end)
-                inside = [each for each in chosen if overlap(each, span)]
-                if all(_is_within(each, span) for each in inside) and (guess := self._guess(start, end)):
-                    chosen = [*(each for each in chosen if each not in inside), guess]
-                    break
-        return sorted((self._with_version(each) for each in chosen), key=lambda each: each.start)
+        for start, end in self._squeezed.cores({"word"}) if self._rules.loose and self._sentence.has("word") else ():
+            span = self._span(start, end)
+            inside = [each for each in chosen if overlap(each, span)]
+            is_longer = all(_covers(span, each) and not _covers(each, span) for each in inside)
+            if is_longer and (guess := self._guess(start, end)):
+                chosen = [*(each for each in chosen if each not in inside), guess]
+                break
+        return sorted(map(self._with_version, chosen), key=lambda each: each.start)
 
     def descriptive_name(self) -> Anchor | None:
         """Products whose name is the whole request, or contains a request that is only a term or two."""
@@ -66,17 +69,15 @@ class NameFinder:
             return None
         if any(each.kind == "product" for each in self._snapshot.lexicon.matches(self._text)):
             return None
-        parts = self._snapshot.text.names_containing(self._text, MOST_BEARERS)
+        parts = self._snapshot.text.names_containing(self._text, _MOST_BEARERS)
         return self._anchor(self._text, pb.NAME_MATCH_GENERIC, parts) if parts else None
 
     def _spelled(self) -> Iterator[Named]:
         for start in range(len(self._text)):
             for end, key in self._snapshot.names.spelled_at(self._text, start):
                 if self._is_name(start, end, key):
-                    form, rows = self._snapshot.names.bearers(key)
-                    yield self._named(
-                        start, end, key, pb.NAME_MATCH_PART if form is Form.STEM else pb.NAME_MATCH_EXACT, rows
-                    )
+                    is_stem = self._snapshot.names.bearers(key)[0] is Form.STEM
+                    yield self._named(start, end, key, pb.NAME_MATCH_PART if is_stem else pb.NAME_MATCH_EXACT)
 
     def _sounded(self) -> Iterator[Named]:
         """In pinyin, or with one character swapped for another of the same sound."""
@@ -86,46 +87,48 @@ class NameFinder:
         for start in range(len(self._text)):
             for end, key in self._snapshot.names.sounded_at(sounds, start):
                 written = self._text[start:end]
-                if len(written) == len(key):
-                    wrong = [one for one, other in zip(written, key, strict=True) if one != other]
-                    is_near = len(wrong) == 1 and len(key) > 2 and not _NOT_HAN.match(wrong[0])
-                else:
-                    is_near = len(written) > 5 and set(_NOT_HAN.sub("", written)) <= set(key)
-                doubtful = len(written) < 4 and sum(each in self._rules.typical_characters for each in written) < 2
-                if is_near and self._may_be_slip(start, end, key) and self._is_name(start, end, key, doubtful):
-                    yield self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
+                is_doubtful = len(written) < 4 and sum(each in self._rules.typical_characters for each in written) < 2
+                if self._is_slip(start, end, key) and self._is_name(start, end, key, is_doubtful):
+                    yield self._named(start, end, key, pb.NAME_MATCH_NEAR)
 
-    def _may_be_slip(self, start: int, end: int, key: str) -> bool:
-        """Known words that happen to sound like a name are one only if it is long and distinctive."""
-        is_distinctive = len(key) > 3 and not self._snapshot.name_forms.only_describes(key)
-        return is_distinctive or self._sentence.touches_word(self._span(start, end))
+    def _is_slip(self, start: int, end: int, key: str) -> bool:
+        written = self._text[start:end]
+        if len(written) == len(key):
+            wrong = [one for one, other in zip(written, key, strict=True) if one != other]
+            is_near = len(wrong) == 1 and len(key) > 2 and not _NOT_HAN.match(wrong[0])
+        else:
+            is_near = len(written) > 5 and set(_NOT_HAN.sub("", written)) <= set(key)
+        if not is_near or self._sentence.touches_word(self._span(start, end)):
+            return is_near
+        # Known words that happen to sound like a name are one only if it is long and distinctive.
+        return len(key) > 3 and not self._snapshot.name_forms.only_describes(key)
 
-    def _is_name(self, start: int, end: int, key: str, doubtful: bool = False) -> bool:
+    def _is_name(self, start: int, end: int, key: str, is_doubtful: bool = False) -> bool:
+        """The shorter and commoner the name, the more it needs from its neighbours."""
         span, sentence = self._span(start, end), self._sentence
         if len(key) < self._rules.shortest or any(_splits_code(sentence.text, at) for at in (span.start, span.end)):
             return False
         if key == self._text[start:end] and self._snapshot.name_forms.only_describes(key):
             return False
-        touched = sentence.touching(span)
-        cut = [token for token in touched if token.start < span.start or token.end > span.end]
-        if len(key) > 3 and not is_everyday(key):
+        touched, is_coined = sentence.touching(span), not is_everyday(key)
+        cut = [token for token in touched if not _covers(span, token)]
+        if len(key) > 3 and is_coined:
             return not (touched[0] in cut and any(token.kind == "of" for token in touched[1:2]))
-        if span.end - span.start > end - start and any(token.kind == "and" for token in touched):
-            return False  # It straddles two items of a list.
         if self._snapshot.lexicon.meanings.get(sentence.text[span.start : touched[0].end], ("",))[0] == "company":
             cut = [token for token in cut if token is not touched[0]]  # The name begins with the company's short one.
-        if any(token.kind in _UNSPLIT for token in cut) or len({token.clause for token in touched}) > 1:
+        has_gaps = span.end - span.start > end - start
+        straddles = touched[0].clause != touched[-1].clause or (has_gaps and any(t.kind == "and" for t in touched))
+        if straddles or any(token.kind in _UNSPLIT for token in cut):
             return False
         if "and" in (touched[0].kind, touched[-1].kind) and not sentence.touches_word(span):
             return end - start == len(self._text)
-        if len(key) > 2 and not doubtful and not is_everyday(key):
-            return True
-        # An everyday word is a name only where nothing else is going on, or next to a company or a type.
-        vouched = (token for token in sentence.of_kind("company", "type", "product", "this"))
-        return not cut and (
-            all(overlap(word, span) for word in self._loose)
-            or any(0 <= span.start - token.end <= 1 or token.start == span.end for token in vouched)
-        )
+        return (len(key) > 2 and is_coined and not is_doubtful) or (not cut and self._is_vouched_for(span))
+
+    def _is_vouched_for(self, span: Token) -> bool:
+        """An everyday word is a name only where nothing else is going on, or next to a company or a type."""
+        vouchers = self._sentence.of_kind("company", "type", "product", "this")
+        is_beside = any(0 <= span.start - token.end <= 1 or token.start == span.end for token in vouchers)
+        return is_beside or all(overlap(word, span) for word in self._loose)
 
     def _guess(self, start: int, end: int) -> Named | None:
         """A part of some name, or a name with one character wrong, missing or extra."""
@@ -134,12 +137,11 @@ class NameFinder:
         if not 2 <= len(written) <= LONGEST_CORE or not self._sentence.touches_word(self._span(start, end)):
             return None
         is_telling = is_whole or len(written) > 3 or (len(written) > 2 and not is_everyday(written))
-        rows = self._snapshot.text.names_containing(written, MOST_BEARERS) if is_telling else []
+        rows = self._snapshot.text.names_containing(written, _MOST_BEARERS) if is_telling else []
         if rows and not written.isascii():
             return self._named(start, end, written, pb.NAME_MATCH_PART, rows)
-        if key := self._nearest(written):
-            return self._named(start, end, key, pb.NAME_MATCH_NEAR, self._snapshot.names.bearers(key)[1])
-        return None
+        key = self._nearest(written)
+        return self._named(start, end, key, pb.NAME_MATCH_NEAR) if key else None
 
     def _nearest(self, written: str) -> str | None:
         """Of the names one edit away: one of the same length, then of the same sound, then the best ranked."""
@@ -162,28 +164,28 @@ class NameFinder:
             return named
         start, end = self._squeezed.position(named.start), self._squeezed.position(version.end())
         key = named.value + self._text[self._squeezed.position(named.end) : end]
-        if rows := self._snapshot.text.names_containing(key, MOST_BEARERS):
+        if rows := self._snapshot.text.names_containing(key, _MOST_BEARERS):
             return self._named(start, end, key, pb.NAME_MATCH_PART, rows)
         return self._named(start, end, named.value, pb.NAME_MATCH_UNKNOWN, ())
 
-    def _named(self, start: int, end: int, key: str, match: pb.NameMatch.ValueType, rows: Sequence[int]) -> Named:
+    def _named(self, start: int, end: int, key: str, match: Match, rows: Sequence[int] | None = None) -> Named:
         span = self._span(start, end)
-        anchor = self._anchor(key, match, rows)
+        anchor = self._anchor(key, match, self._snapshot.names.bearers(key)[1] if rows is None else rows)
         if match != pb.NAME_MATCH_EXACT:
             anchor.name = as_typed(self._sentence.said(span), self._typed)
         return Named("name", key, span.start, span.end, anchor=anchor)
 
-    def _anchor(self, key: str, match: pb.NameMatch.ValueType, rows: Sequence[int]) -> Anchor:
+    def _anchor(self, key: str, match: Match, rows: Sequence[int]) -> Anchor:
         snapshot = self._snapshot
         companies = [f"company:{token.value}" for token in self._sentence.of_kind("company") if not token.negated]
         theirs = snapshot.table.any_tagged(companies)
         rows = ([row for row in rows if theirs >> row & 1] if theirs else []) or rows
         # Of the names that share a key, the one typed to the letter comes first.
-        rows = sorted(rows[: MOST_BEARERS * 10], key=lambda row: snapshot.product_names[row] not in self._typed)
+        rows = sorted(rows[: _MOST_BEARERS * 10], key=lambda row: snapshot.product_names[row] not in self._typed)
         return Anchor(
             name=snapshot.product_names[rows[0]] if match == pb.NAME_MATCH_EXACT else key,
             match=match,
-            prod_nos=[snapshot.prod_nos[row] for row in rows[:MOST_BEARERS]],
+            prod_nos=[snapshot.prod_nos[row] for row in rows[:_MOST_BEARERS]],
             stem=snapshot.name_forms.unversioned(key) if self._rules.loose else "",
         )
 
@@ -198,8 +200,8 @@ def _rivals(near: Token, spelled: Token) -> bool:
     return overlap(near, spelled) and near.end - near.start <= spelled.end - spelled.start
 
 
-def _is_within(inner: Token, outer: Token) -> bool:
-    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
+def _covers(outer: Token, inner: Token) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
 
 
 def _splits_code(text: str, at: int) -> bool:

@@ -42,7 +42,7 @@ class Phrase:
 
 
 def phrase_at(sentence: Sentence, index: int, pack: Pack) -> Phrase:
-    phrase = Phrase(sentence, index, index, *(value_of(sentence.tokens[index].value) or (0, 0)))
+    phrase = Phrase(sentence, index, index, *value_of(sentence.tokens[index].value))
     _extend_right(phrase, pack)
     _extend_left(phrase, pack)
     return phrase
@@ -67,7 +67,7 @@ def _extend_right(phrase: Phrase, pack: Pack) -> None:
 
 
 def _take_range(phrase: Phrase, end: Token) -> bool:
-    if end.kind != "number" or (high := (value_of(end.value) or (0, 0))[1]) <= phrase.high:
+    if end.kind != "number" or (high := value_of(end.value)[1]) <= phrase.high:
         return False
     if high >= 1000 and phrase.low < 10 and not end.value.isdigit():  # "2 to 3 thousand"
         phrase.low *= 10 ** (len(str(int(high))) - 1)

@@ -16,22 +16,23 @@ _NUMERAL = re.compile(
     rf"|[{_DIGIT}]十有[{_DIGIT}]|[{_DIGIT}{_SCALE}]{{1,12}}"
 )
 _ROUGH = re.compile(rf"(.*?)([{_DIGIT}])([{_DIGIT}])([{_SCALE}].*)?")
-_FORMAL = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟俩仨", "一二三四五七八九十百千两三")
+_VARIANTS = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟俩仨旬", "一二三四五七八九十百千两三十")
+_NO_VALUE = (-1.0, -1.0)
 _LETTER_SCALES = {"k": 1_000, "w": 10_000}
 
 
 def numerals(folded: str) -> Iterator[Token]:
     """A run of Chinese digits may end in the start of a word, so it is also offered one character shorter."""
-    folded = folded.translate(_FORMAL)
+    folded = folded.translate(_VARIANTS)
     for found in _NUMERAL.finditer(folded):
         start, end = found.span()
         for stop in (end, end - 1) if end - start > 1 and not found[0].isascii() else (end,):
-            if value_of(folded[start:stop]):
+            if value_of(folded[start:stop]) != _NO_VALUE:
                 yield Token("number", folded[start:stop], start, stop)
 
 
 @lru_cache(4096)
-def value_of(numeral: str) -> tuple[float, float] | None:
+def value_of(numeral: str) -> tuple[float, float]:
     """The least and the most that it may mean: two digits in a row, as in "two or three thousand", make a range."""
     numeral = re.sub("[,有]", "", numeral)
     if numeral.isascii():
@@ -43,7 +44,7 @@ def value_of(numeral: str) -> tuple[float, float] | None:
         if low is not None and high is not None and low < high:
             return low, high
     exact = _exact(numeral)
-    return None if exact is None else (exact, exact)
+    return _NO_VALUE if exact is None else (exact, exact)
 
 
 def _exact(numeral: str) -> float | None:

@@ -8,10 +8,10 @@ from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
 from product_search.understanding.asks import ask_of, is_namesake
 from product_search.understanding.follow_ups import continues, names_destination
-from product_search.understanding.leftovers import leftover_words, nuances
 from product_search.understanding.limits import PRICE
 from product_search.understanding.mentions import set_aside_remarks, settle_mentions
 from product_search.understanding.names import Named, NameFinder
+from product_search.understanding.nuances import nuances
 from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import Quantities, read_quantities
 from product_search.understanding.readings import join_parts, settle_places, settle_types
@@ -91,8 +91,8 @@ def _settle(sentence: Sentence, before: Need, snapshot: Snapshot) -> None:
 
 
 def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
-    wants = wants_of(sentence, quantities.ages, pack)
-    words = leftover_words(sentence)
+    wants = wants_of(sentence, quantities.ages, pack)  # First, since it may set an age aside as a word.
+    words = sentence.leftovers()
     ruled_out = [token for token in sentence.of_kind("type", "feature", "activity", "model") if token.negated]
     wanted = [token for token in sentence.of_kind("company", "model") if token.kind == "company" or not token.negated]
     asked = [pack.measures[token.value].field for token in sentence.of_kind("measure")]
@@ -104,7 +104,7 @@ def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
         terms=terms_of([*wanted, *ruled_out, *own_wording(sentence, pack)], pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:MOST_WORDS],
-        nuances=nuances(sentence, len(wants), pack),
+        nuances=nuances(sentence, pack),
         order=next((_ORDERS[cue.kind] for cue in reversed(sentence.of_kind(*_ORDERS))), pb.ORDER_UNSPECIFIED),
         asked_fields=dict.fromkeys(asked_fields),
         topics=list(dict.fromkeys(_topics(sentence, pack)))[:3],

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right, insort
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
@@ -49,7 +49,9 @@ class People:
     def owners(self, index: int) -> list[Somebody]:
         """Whom the token is about: whoever it describes, else whoever was last spoken of."""
         if (described := self._described_by(index)) is not None:
-            return [mention.somebody for mention in self._mentions_around(described)[0] if mention.index == described]
+            return [
+                each.somebody for each in chain(*self._mentions_around(described)) if 0 <= each.index - described < 2
+            ]
         if group := self.leading(index):
             return group
         earlier, later = self._mentions_around(index)
@@ -122,12 +124,13 @@ class People:
         """Either one of the two is not their age today, or they are two people: "two children, one 3 and one 8"."""
         person, role = somebody.person, self._pack.concept(somebody.person.role)
         is_only_one = role.sex and not role.generic and (role.ages or (0,))[0] >= ADULT  # Nobody has two mothers.
-        if self._is_dated(index):
-            self._set_aside(index)
-        elif is_only_one or self._is_dated(somebody.age_index):
+        is_todays = self._sentence.beside(index, -1, ("filler",)).kind == "age"
+        if not self._is_dated(index) and (self._is_dated(somebody.age_index) or (is_only_one and is_todays)):
             self._set_aside(somebody.age_index)
             set_age(person, age)
             somebody.age_index = index
+        elif is_only_one or self._is_dated(index):
+            self._set_aside(index)
         else:
             another = self._add(Somebody(Person(role=person.role, sex=person.sex), chosen=somebody.chosen))
             set_age(another.person, age)
@@ -164,7 +167,7 @@ class People:
         if following.kind != "role":
             return None
         at = self._sentence.index(following)
-        previous = self._sentence.beside(index, -1, ("used", "filler", "age", "lacks"))
+        previous = self._sentence.beside(index, -1, ("used", "filler", "age", "lacks", "but"))
         age = self._ages.get(self._sentence.tokens[index].start)
         follows_owner = previous.kind == "role" or (previous.kind == "self" and not (age and age.max_age < ADULT))
         return at if self._sentence.tokens[at - 1].kind == "of" or not follows_owner else None

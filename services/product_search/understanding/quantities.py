@@ -58,7 +58,7 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
     token, before, after = sentence.tokens[index], sentence.beside(index, -1), sentence.beside(index, 1)
     if token.kind == "position":
         return list(map(int, token.value.split()))
-    low, high = map(int, value_of(token.value) or (0, 0))
+    low, high = map(int, value_of(token.value))
     if after.kind not in ("item", "and", "", "filler", "of", "aspect"):
         return []
     # "The first and third" needs to say "the" only once.
@@ -70,7 +70,8 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
 
 def _period(phrase: Phrase, pack: Pack) -> str:
     """In "one month, 500", the month is what the amount is paid for."""
-    if phrase.unit.of != "time" or phrase.high != 1 or phrase.after((*QUIET, *BOUNDS, "measure")).kind != "number":
+    is_one = phrase.unit.of == "time" and phrase.high == 1 and not phrase.sentence.has("place")  # Not a trip's length.
+    if not is_one or phrase.after((*QUIET, *BOUNDS, "measure")).kind != "number":
         return ""
     return next((key for key in pack.units_of("period") if pack.units[key].per_year == phrase.unit.per_year), "")
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 import rjieba
 
@@ -21,6 +22,7 @@ _GRAMMAR_TAGS = ("r", "u", "p", "c", "y", "e", "o")
 # Adverbs, directions, quantities and times are not worth searching for, though they can change the meaning.
 _SLIGHT_TAGS = (*_GRAMMAR_TAGS, "d", "f", "q", "m", "t")
 _FARTHEST = 48  # No cue reaches over more tokens, which keeps a message with no punctuation quick to read.
+_kind_of, _start_of, _end_of = map(attrgetter, ("kind", "start", "end"))
 
 
 class Sentence:
@@ -53,7 +55,7 @@ class Sentence:
         return [token for token in self.tokens if token.kind in kinds]
 
     def has(self, *kinds: str) -> bool:
-        return not {token.kind for token in self.tokens}.isdisjoint(kinds)
+        return not set(kinds).isdisjoint(map(_kind_of, self.tokens))
 
     def clause_of(self, token: Token) -> list[Token]:
         index = self.index(token)
@@ -65,11 +67,11 @@ class Sentence:
         return any(self.text.startswith(words, token.start) for token in tokens if token is not NOTHING)
 
     def index(self, token: Token) -> int:
-        return bisect_left(self.tokens, token.start, key=lambda each: each.start)
+        return bisect_left(self.tokens, token.start, key=_start_of)
 
     def touching(self, span: Token) -> list[Token]:
-        first = bisect_right(self.tokens, span.start, key=lambda each: each.end)
-        return self.tokens[first : bisect_left(self.tokens, span.end, key=lambda each: each.start)]
+        first = bisect_right(self.tokens, span.start, key=_end_of)
+        return self.tokens[first : bisect_left(self.tokens, span.end, key=_start_of)]
 
     def touches_word(self, span: Token) -> bool:
         return any(token.kind == "word" for token in self.touching(span))
@@ -100,13 +102,17 @@ class Sentence:
     def is_loose_word(self, token: Token) -> bool:
         return token.kind == "word" and self.is_content(token)
 
+    def leftovers(self) -> list[Token]:
+        """What no rule explained, and is worth searching for."""
+        return [token for token in self.tokens if token.kind == "aside" or self.is_loose_word(token)]
+
     def is_everyday_word(self, token: Token) -> bool:
         """Whether it only hints at its type, as "house" does at home insurance."""
         return self.said(token) in self._pack.matching.everyday_words
 
     def is_quality(self, token: Token) -> bool:
-        """An adjective or a direction, such as "high" or "before"."""
-        return _tags(self.said(token))[0].startswith(("a", "f")) or self.said(token).isascii()
+        """An adjective, a direction or a time, such as "high", "before" or "winter"."""
+        return _tags(self.said(token))[0].startswith(("a", "f", "t"))
 
     def is_grammar(self, token: Token) -> bool:
         return all(tag.startswith(_GRAMMAR_TAGS) for tag in _tags(self.said(token)))
@@ -116,7 +122,7 @@ class Sentence:
             return []
         words = [Token("word", found[0], *found.span()) for found in _GAP_WORDS.finditer(self.text, start, end)]
         stops = [Token("stop", "", at, at) for at in range(start, end) if _STOP.match(self.text, at)]
-        return sorted(words + stops, key=lambda token: token.start)
+        return sorted(words + stops, key=_start_of)
 
 
 NOTHING = Token("", "", -1, -1)

@@ -8,6 +8,7 @@ from huojia.text import fold
 from product_search.understanding.sentence import Sentence
 
 _PRODUCT = "§"
+_PRODUCTS = re.compile("§+")
 # Other terms are hidden too, so that no phrase is found inside one.
 _MASKS = dict.fromkeys(("product", "type", "name"), _PRODUCT) | dict.fromkeys(
     ("trait", "condition", "activity", "place", "role", "company"), "_"
@@ -24,14 +25,10 @@ class SignalReader:
 
     def __init__(self, pack: Pack) -> None:
         self._closers = re.compile(f"[{pack.closers}]+(?![^,;。.!? ])" if pack.closers else "$^")
-        self._patterns = {
-            signal: re.compile("|".join(map(_pattern, sorted(phrases, key=len, reverse=True))))
-            for signal, phrases in pack.signals.items()
-            if phrases
-        }
+        self._patterns = {signal: _any_of(phrases) for signal, phrases in pack.signals.items() if phrases}
 
     def read(self, sentence: Sentence) -> Signals:
-        text = re.sub(f"{_PRODUCT}+", _PRODUCT, self._closers.sub("", _masked(sentence)))
+        text = _PRODUCTS.sub(_PRODUCT, self._closers.sub("", _masked(sentence)))
         found = {signal: list(pattern.finditer(text)) for signal, pattern in self._patterns.items()}
         asked = {at for each in found.get("question", ()) for at in range(*each.span())}
         counts: Signals = Counter({signal: len(matches) for signal, matches in found.items()})
@@ -40,10 +37,8 @@ class SignalReader:
         for signal in _LEAD_UPS:
             if counts["choose"] and counts[signal] and self._wishes_after(text[found[signal][-1].end() :]):
                 counts[signal] = 0
-        if "doubt" in self._patterns:  # The "which" of "which is good?" has been counted already.
-            for signal in self._patterns.keys() & {"choose"}:
-                text = self._patterns[signal].sub("_", text)
-            counts["doubt"] = len(self._patterns["doubt"].findall(text))
+        if counts["doubt"] and found.get("choose"):  # The "which" of "which is good?" has been counted already.
+            counts["doubt"] = len(self._patterns["doubt"].findall(self._patterns["choose"].sub("_", text)))
         return counts
 
     def _wishes_after(self, rest: str) -> bool:
@@ -65,8 +60,14 @@ def shopping_score(signals: Signals) -> int:
     return sum(weight * min(2, signals[signal]) for signal, weight in _WEIGHTS.items())
 
 
+def _any_of(phrases: list[str]) -> re.Pattern[str]:
+    """Longest first. Most characters begin no phrase, and one look at them saves trying each."""
+    firsts = {re.escape(fold(phrase.strip("^…$").split("…")[0])[:1]) for phrase in phrases}
+    return re.compile(f"(?=[{''.join(firsts)}])(?:{'|'.join(map(_pattern, sorted(phrases, key=len, reverse=True)))})")
+
+
 def _pattern(phrase: str) -> str:
-    pieces = [fold(piece) for piece in phrase.strip("^$").split("…")]
+    pieces = [fold(piece) for piece in phrase.strip("^…$").split("…")]
     gap = "[^,;.!?]{0,30}?" if phrase.isascii() or " " in phrase else _GAP
     body = gap.join(
         rf"(?<![a-z]){re.escape(piece)}(?![a-z])" if piece.isascii() else re.escape(piece) for piece in pieces

@@ -21,12 +21,18 @@ _PASSED_OVER = frozenset(
 # A verdict may come some way after its subject: "life cover is too dear, so no".
 _PASSED_OVER_BACKWARDS = _PASSED_OVER | {"also", "but", "cheapest", "continue"}
 _MOST_PASSED_OVER = 4
+_LONGEST_EXCEPTION = 12
+_MIXED_IN_LISTS = ("condition", "feature", "type")
 
 
 def mark_stances(sentence: Sentence, pack: Pack) -> None:
     """A cue that has done its work becomes `used`."""
+    for cue in sentence.of_kind("elsewhere")[-1:]:
+        _rule_out_companies_left(cue, sentence)
     for index, token in enumerate(sentence.tokens):
-        if token.kind in _REACH:
+        if token.kind == "not" and (second := _cancelling(sentence, index)):
+            token.kind = second.kind = "used"
+        elif token.kind in _REACH:
             for each in _negated_by(sentence, index):
                 each.negated, token.kind = True, "used"
         elif token.kind == "worry":
@@ -37,8 +43,6 @@ def mark_stances(sentence: Sentence, pack: Pack) -> None:
             following = sentence.beside(index, 1)
             if following.kind in ("product", "type", "feature") and following.start == token.end:
                 token.kind = "concern"  # "Cancer insurance" says what is covered, not what somebody has.
-    for cue in sentence.of_kind("elsewhere")[-1:]:
-        _settle_other_companies(cue, sentence)
 
 
 def _worried_about(sentence: Sentence, index: int, pack: Pack) -> list[Token]:
@@ -51,14 +55,23 @@ def _worried_about(sentence: Sentence, index: int, pack: Pack) -> list[Token]:
     return ahead
 
 
-def _settle_other_companies(cue: Token, sentence: Sentence) -> None:
-    """In "A is too dear, is there another?", A is not wanted. In "except for A, no others", it is."""
-    following = {token.kind for token in sentence.around(sentence.index(cue), 1)}
-    for token in sentence.of_kind("company"):
-        if token.start < cue.start and not following.isdisjoint(("not", "not_after")):
-            token.negated = False
-        elif token.clause < cue.clause and following.isdisjoint(("also", "lift", "lacks")):
-            token.negated = True
+def _cancelling(sentence: Sentence, index: int) -> Token | None:
+    """The second "not" of "except for A, I want no others", which leaves A wanted."""
+    cue, is_about_others = sentence.tokens[index], False
+    for token in sentence.tokens[index + 1 : index + _LONGEST_EXCEPTION] if sentence.hints("exception", [cue]) else ():
+        is_about_others |= token.kind == "elsewhere"
+        is_refusal = token.kind in ("not", "not_after") and not sentence.hints("exception", [token])
+        if is_refusal and (token.clause == cue.clause or is_about_others):
+            return None if sentence.beside(sentence.index(token), 1).kind in _THINGS else token
+    return None
+
+
+def _rule_out_companies_left(cue: Token, sentence: Sentence) -> None:
+    """In "A is too dear, is there another company?", A is not wanted. In "A, and others too", it still is."""
+    following = {token.kind for token in islice(sentence.around(sentence.index(cue), 1, ("filler",)), 2)}
+    if following.isdisjoint(("not", "not_after", "lacks", "also", "lift")):
+        for token in sentence.of_kind("company"):
+            token.negated |= token.clause < cue.clause
 
 
 def _negated_by(sentence: Sentence, index: int) -> list[Token]:
@@ -66,16 +79,14 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     cue = sentence.tokens[index]
     reach = _REACH[cue.kind]
     behind = _scope(sentence, index, -1, reach - {"word"})
-    ends_phrase = sentence.text.startswith(" ", cue.end) and not sentence.said(cue).isascii()
+    ends_phrase = sentence.text.startswith(" ", cue.end) and not sentence.said(cue).isascii()  # In Chinese.
     if cue.kind == "not_after" or (behind and ends_phrase):
         return behind
     if ahead := _scope(sentence, index, 1, reach):
         return ahead
-    following = list(islice(sentence.around(index, 1), 2))
-    if cue.kind == "not" and [each.kind for each in following] == ["for", "self"]:  # "It is not for me."
-        return following[1:]
-    if cue.kind == "not" and [each.kind for each in following] == ["years"]:  # "Not 65, but 75."
-        return following
+    following = list(islice(sentence.around(index, 1, ("used",)), 2))
+    if cue.kind == "not" and [each.kind for each in following] in (["for", "self"], ["years"]):
+        return following[-1:]  # "It is not for me", and "not 65 but 75".
     is_last = all(each.kind in _PASSED_OVER or each.kind in _REACH for each in sentence.around(index, 1))
     return behind if is_last or (cue.kind == "owns" and sentence.beside(index, -1, ("of",)) in behind) else []
 
@@ -83,15 +94,16 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
 def _scope(sentence: Sentence, index: int, step: int, reach: frozenset[str], skip: Sequence[str] = ()) -> list[Token]:
     """The first thing that the cue meets, and those that are listed with it."""
     scope: list[Token] = []
-    passed, passable = 0, _PASSED_OVER if step > 0 else _PASSED_OVER_BACKWARDS
+    is_list, passed, passable = False, 0, _PASSED_OVER if step > 0 else _PASSED_OVER_BACKWARDS
     for previous, token in pairwise(chain([NOTHING], sentence.around(index, step, skip))):
         if scope and previous.kind == "of" and previous.start < token.start and token.kind != "and":
             break  # What follows "no-refund" is what it describes.
-        is_listed = previous.kind == "and" and token.kind in ("condition", "feature", "type")
-        if token.kind in reach and (not scope or is_listed or token.kind == scope[0].kind):
+        is_like = not scope or token.kind == scope[0].kind or (is_list and token.kind in _MIXED_IN_LISTS)
+        if token.kind in reach and is_like:
             if token.kind != "word" or sentence.is_content(token):
                 scope.append(token)
         elif scope:
+            is_list |= token.kind == "and"
             if token.kind not in ("and", "of"):
                 break
         elif token.kind in passable or (token.kind == "word" and not sentence.is_content(token)):

@@ -6,7 +6,6 @@ from huojia.domain.pack import Names
 from huojia.v1.need_pb2 import NAME_MATCH_UNKNOWN, Anchor
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
-from product_search.understanding.leftovers import leftover_words
 from product_search.understanding.names import Named, as_typed
 from product_search.understanding.sentence import Sentence
 
@@ -20,7 +19,7 @@ def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str) -> Named | 
         is_branded = maker.kind == "company" and maker.end == start
         has_head = head.kind in ("type", "product") and head.start == end
         is_modifier = has_head and not text.isascii() and len(text) > (1 if head.kind == "product" else 2)
-        is_all = len(leftover_words(sentence)) <= last - first + 1 and not sentence.has("role", "years", "activity")
+        is_all = len(sentence.leftovers()) <= last - first + 1 and not sentence.has("role", "years", "activity")
         is_placed_so = is_modifier and is_all and not snapshot.text.most_together([text], 1)
         if is_placed_so or _is_spelled_as_a_name(text, is_branded, rules):
             version = re.compile(rules.version).match(sentence.text, end)

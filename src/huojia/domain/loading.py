@@ -140,6 +140,9 @@ def _broken_references(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     for name, section, keys in (("large_measure", "measures", pack.measures), ("price_period", "units", pack.units)):
         if (key := getattr(pack.matching, name)) and key not in keys:
             yield ("matching", name), f"{key!r} is not under {section}"
+    for key, measure in pack.measures.items():
+        if measure.same_as and (measure.same_as[0] not in pack.measures or measure.same_as[1] not in pack.units):
+            yield ("measures", key, "same_as"), "expected a key under measures and one under units"
     if pack.language not in pack.wording:
         yield ("language",), f"there is no wording for {pack.language!r}"
 

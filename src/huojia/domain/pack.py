@@ -15,7 +15,7 @@ Cue = Literal[
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
     "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "afresh",
 ]  # fmt: skip
-Hint = Literal["wish", "remark", "other_time", "only", "two", "visit", "which", "kinds"]
+Hint = Literal["wish", "remark", "other_time", "only", "two", "visit", "which", "kinds", "exception"]
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 SmallTalk = Literal[
     "greeting", "thanks", "goodbye", "agreement", "approval", "denial", "how_to_buy", "back", "restart", "padding"
@@ -49,7 +49,7 @@ class Measure(Section):
     bound: Literal["min", "max"] = "max"
     unit: Literal["money", "time"] = "money"
     background: bool = False
-    period: str = ""
+    same_as: tuple[str, str] | None = None  # A measure and a period.
 
 
 class Unit(Section):
@@ -58,6 +58,10 @@ class Unit(Section):
     label: Texts = {}
     per_year: float = 1
     currency: str = ""
+
+    @property
+    def habitual(self) -> bool:
+        return self.of == "period" and self.per_year > 12
 
 
 class Slot(Section):

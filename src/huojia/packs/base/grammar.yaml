@@ -2,7 +2,7 @@
 cues:
   and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 还有, 带, 带着, 陪, 陪着, and, or, plus, "&", 外加, 连同, 带上, 领着]
   for: [给, 帮, 为, 替, 畀, 只给, 只帮, 只为, 只替, 光给, only for, just for, 要保的是, 保的是, 被保的是]
-  bystander: [同事, 朋友, 同学, 邻居, 亲戚, 闺蜜, 室友, colleague, coworker, friend, neighbour, neighbor]
+  bystander: [同事, 朋友, 同学, 邻居, 亲戚, 闺蜜, 室友, colleague, coworker, friend, neighbour, neighbor, 老板, 领导]
   of: [的, 嘅, 家, 家里的, "'s", my, our]
   self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, myself]
   he: [他, he, him, his, "he's"]
@@ -14,16 +14,17 @@ cues:
     不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, 别推, 不推, 避开, 不找, 不在, not, "don't want", do not want, "don't need", except, excluding, other than,
     anything but, without, "no",
     除, 不想买, 不想再买, 不再买, 不要买, 不考虑买, 不想看, 别给我推, 别给我推荐, 不用推荐, 不接受, 不想选, 不太想要, 不太喜欢, 讨厌,
-    甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑, 不是要, 不是想, 不是买, 不是想要, 跳过, 先不管, 先不看, 买不了, 投不了]
+    甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑, 不是要, 不是想, 不是买, 不是想要, 跳过, 先不管, 先不看, 买不了, 投不了, 换掉]
   lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
   owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has, 给买了, 给上了,
     给交了, 已经上了, 已经配了, 配好了, 买好了]
   not_after: [拒赔过, 拒赔了, 拒过, 坑了, 体验不好, 体验差, 不靠谱, 不用再推, 不用推, 不用再买, 不再考虑,
     以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
     不靠谱, 太坑, 不满意, 就别推了, 别推了, 不想要了, 不用看了, 不感兴趣, 没兴趣, 就不看了, 先不考虑, 暂不考虑, 先不买, 不用买了,
-    pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了]
+    pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了, 不在考虑, 不在考虑范围,
+    不在考虑范围内, 没关系, 不敢再买, 不敢买, 以后再说, 就不必了, 就别了, 不需要了, 先放放, 先放一放, 先缓缓, 可以不要]
   elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
-    不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都]
+    不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都, 不想在他那买, 不在他那买, 不想找他家]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
   at_most: [不超过, 不超, 别超过, 不要超过, 不能超过, 不高于, 不多于, 不大于, 最多, 至多, 最高, 顶多, 上限, 控制在, "<=", ≤, at most, up to, max, no more than,
@@ -35,7 +36,7 @@ cues:
   about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, about, around, roughly, between]
   plus: [多, 几, 来, 出头, 好几]
   to: ["-", "~", 至, —, –, to]
-  age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 出生, 大, age, aged, is, turned, 年过, 准确说是, 实际是]
+  age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 出生, 大, age, aged, is, turned, 年过, 准确说是, 实际是, 现在是]
   cheapest: [便宜, 最便宜, 更便宜, 实惠, 低价, 省钱, 太贵, 贵了, 有点贵, 不贵, 别太贵, 不要太贵, 预算不高, 预算不多, 预算有限, 预算少, 预算低, 预算紧, 钱不多, 没什么钱, 没多少钱,
     手头紧, 手头不宽裕, 价格低, 价格从低到高, 从低到高, 平价, cheap, cheaper, cheapest, affordable, inexpensive, low cost, lowest price,
     too expensive, on a budget, low to high, 经济实惠, 经济型, 物美价廉, 花钱少, 少花钱, 花不了多少, 预算紧张, 手头有点紧, 经济条件一般, 条件一般,
@@ -62,13 +63,15 @@ cues:
 
 # Words that the grammar looks out for, whatever else they are. A token counts if it begins with one.
 hints:
-  wish: [想, 要, 需要, 打算, 准备, 希望, 最好, 看看, 看下, 找, 求, 缺, 改买, 还差, 只要, 只想, want, need, looking]
-  remark: [是, 了, 过, 说, 都说, 听说, 太, 有点贵, 贵, 推荐, 上班, 工作, 买不了, 不行, 怕, 担心, too, said, says, works, 买的]
+  wish: [想, 要, 需要, 打算, 准备, 希望, 最好, 看看, 看下, 找, 求, 缺, 改买, 还差, 只要, 只想, want, need, looking, 有没有, 有哪, 有什么, 有啥, 有无,
+    有木有, 吗, 必须, 推荐下, 推荐一, 推荐个, 推荐几, 哪, 什么]
+  remark: [是, 了, 过, 说, 都说, 听说, 太, 有点贵, 贵, 推荐, 上班, 工作, 买不了, 不行, too, said, says, works, 买的, 有, 也有, 已经, 本来, 原本]
   other_time: [去年, 前年, 明年, 后年, 那年, 当年, 当时, 过了年, 虚岁, 年近, 将近, 时, 开始, 以后, 之后, 退休, 领, 得的, 得了, 查出, 确诊, 买的, 买过,
-    last year, next year, retired, when, 过年]
+    last year, next year, retired, when, 过年, 差, 到, 至]
   visit: [玩, 逛, 转一圈]
   which: [哪, 什么, 啥, 几个, 几款, 几种, 边个, 边款, which]
-  kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人的, 款]
+  exception: [除, 非, 以外, 之外, except]
+  kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人, 人, 款]
   only: [只, 光, only, just]
   two: [这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
 
@@ -107,12 +110,13 @@ units:
   HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$]}
   EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
   年: {of: time, words: [年, years, year]}
-  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old]}
+  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old, 个半月]}
   周: {of: time, per_year: 52, words: [星期, 个星期, weeks, week]}
   天: {of: time, per_year: 365, words: [天, 日, days, day]}
   yearly: {of: period, label: {zh: /年, en: " a year"}, words: [每年, 一年, 年交, 年缴, /年, a year, per year, yearly, annually]}
   monthly:
     {of: period, per_year: 12, label: {zh: /月, en: " a month"}, words: [每月, 每个月, 月交, 月缴, 月付, /月, a month, per month, monthly]}
+  daily: {of: period, per_year: 365, label: {zh: /天, en: " a day"}, words: [每天, 每日, /天, per day]}
   米: {of: other, words: [米, 公里, 厘米, 公分, km]}
   斤: {of: other, words: [斤, 公斤, 千克]}
   count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}

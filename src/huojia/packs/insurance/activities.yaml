@@ -10,19 +10,19 @@ concepts:
       出去转转, 散心, 毕业旅行, 游, 背包旅行, 背包游, 自助游, 报团, 旅行社]}
     留学: {label: {en: study abroad}, types: [旅游险, 意外险], niche: true,
       words: [留学生, 出国读书, 出国念书, 出国上学, 国外读书, 海外读书, 交换生, 访问学者, 访学, 游学, 海外升学,
-        studying abroad, international student, exchange student, study abroad],
+        studying abroad, international student, exchange student, study abroad, 留洋, 出国深造, 国外念书, 国外上学, 海外求学, 出国求学],
       parts: [[境外, 读书], [境外, 大学生], [留学, 读书]]}
     境外工作: {label: {en: working abroad}, types: [旅游险, 意外险], niche: true,
       words: [出国工作, 海外工作, 国外工作, 出国打工, 出国务工, 境外务工, 海外务工, 出国劳务, 外派, 驻外, 工作假期,
         打工度假, work abroad, working holiday, expat, working abroad],
       parts: [[境外, 工作], [境外工作, 工作]]}
     自驾游: {label: {en: road trip}, types: [旅游险, 意外险], niche: true,
-      words: [自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip],
+      words: [自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip, 开车去玩, 开车出去玩, 开车出游, 自己开车玩],
       parts: [[驾车, 旅游]]}
     邮轮: {label: {en: cruise}, types: [旅游险, 意外险], niche: true,
       words: [游轮, 坐邮轮, 邮轮游, 坐油轮, cruises, cruise]}
     出差: {label: {en: business travel}, types: [旅游险, 意外险],
-      words: [商务旅行, 商旅, 差旅, 商务出行, 公干, business trip, business trips, business travel, 跑外勤, 外勤]}
+      words: [商务旅行, 商旅, 差旅, 商务出行, 公干, business trip, business trips, business travel, 跑外勤, 外勤, 跑差, 因公出行, 因公外出, 在外出差]}
     探亲: {label: {en: visiting family}, types: [旅游险, 意外险],
       words: [探亲访友, 访友, 陪读, visiting relatives, visiting family]}
     夏令营: {label: {en: summer camp}, types: [旅游险, 意外险], words: [冬令营, 研学, 研学旅行, summer camp]}
@@ -32,14 +32,15 @@ concepts:
 
     # Getting about
     电动车: {label: {en: e-bike}, types: [意外险],
-      words: [骑电动车, 电瓶车, 骑电瓶车, 电动自行车, 电驴, 小电驴, ebike, electric bike, electric scooter, e-bike]}
+      words: [骑电动车, 电瓶车, 骑电瓶车, 电动自行车, 电驴, 小电驴, ebike, electric bike, electric scooter, e-bike, 电动两轮, 两轮电动车, 电摩, 骑电驴]}
     摩托车: {label: {en: motorcycle}, types: [意外险],
       words: [摩托, 骑摩托, 骑摩托车, 电单车, 摩旅, motorbike, motorcycling, motorcycle]}
     骑行: {label: {en: cycling}, types: [意外险],
       words: [骑车, 自行车, 骑自行车, 单车, 踩单车, 共享单车, 公路车, 脚踏车, bike, biking, bicycle, cycling]}
     驾车: {label: {en: driving}, types: [意外险], niche: true, words: [开车, 驾驶, 驾乘, 自驾, 揸车, 自驾车, driving]}
     航空: {label: {en: flying}, types: [意外险], niche: true,
-      words: [坐飞机, 飞行, 航意, 乘飞机, 搭飞机, 飞机, 乘机, 民航, flight, flights, aviation, air travel, flying]}
+      words: [坐飞机, 飞行, 航意, 乘飞机, 搭飞机, 飞机, 乘机, 民航, flight, flights, aviation, air travel, flying, 航班, 乘坐飞机, 坐航班, 空难,
+      飞机失事]}
     公共交通: {label: {en: public transport}, types: [意外险], niche: true,
       words: [交通, 高铁, 火车, 坐动车, 地铁, 公交, 公交车, 大巴, 巴士, 轮船, 交通工具, public transit, subway,
         public transport]}
@@ -61,7 +62,7 @@ concepts:
     定向越野: {label: {en: orienteering}, parents: [户外运动], types: [意外险, 旅游险], words: [orienteering]}
     拓展训练: {label: {en: team building}, parents: [户外运动], types: [意外险, 旅游险],
       words: [团建, 户外拓展, 拓展活动, team building]}
-    游泳: {label: {en: swimming}, parents: [运动], types: [意外险, 旅游险], words: [游水, swim, swimming]}
+    游泳: {label: {en: swimming}, parents: [运动], types: [意外险, 旅游险], words: [游水, swim, swimming, 下水游泳, 学游泳]}
     健身: {label: {en: fitness}, parents: [运动], types: [意外险, 旅游险], words: [健身房, 撸铁, gym, workout,
         fitness]}
     瑜伽: {label: {en: yoga}, parents: [运动], types: [意外险, 旅游险], words: [瑜珈, yoga]}

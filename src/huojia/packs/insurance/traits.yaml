@@ -13,14 +13,14 @@ concepts:
     公费医疗: {label: {en: state-funded medical care}, words: [state-funded medical care]}
 
     # Habits and health
-    吸烟: {label: {en: smoking}, words: [抽烟, 食烟, 烟民, 烟龄, 烟瘾, 老烟枪, 电子烟, smoke, smokes, smoker, smoking]}
-    饮酒: {label: {en: drinking}, words: [喝酒, 酗酒, 应酬, drinker, alcohol, drinking, 应酬多]}
+    吸烟: {label: {en: smoking}, words: [抽烟, 食烟, 烟民, 烟龄, 烟瘾, 老烟枪, 电子烟, smoke, smokes, smoker, smoking, 爱抽烟, 抽烟多, 烟抽得多, 有烟瘾]}
+    饮酒: {label: {en: drinking}, words: [喝酒, 酗酒, 应酬, drinker, alcohol, drinking, 应酬多, 爱喝酒, 喝点酒, 酒喝得多, 好喝两口]}
     熬夜: {label: {en: late nights},
       words: [
         赶工, 熬通宵, 加班多, 工作忙, 工作累, 996, 连轴转,
         加班, 通宵, 夜班, 挨夜, 过劳, 工作压力大, overtime, night shifts, late nights, 晚睡, 睡得晚, 加班熬夜, 加班到很晚],
       parts: [[熬夜, 工作]]}
-    久坐: {label: {en: sedentary}, words: [缺乏运动, sedentary]}
+    久坐: {label: {en: sedentary}, words: [缺乏运动, sedentary, 坐着不动, 不爱运动, 不运动]}
     身体健康: {generic: true, label: {en: in good health},
       words: [没得过大病, 没生过大病, 没有大病, 没什么大病, 没啥大病, no medical conditions, no health problems, no health issues,
         身体很好, 身体好, 身体挺好, 身体不错, 身体还行, 身体还可以, 身体还好, 身体良好, 身体硬朗, 身体倍儿棒,
@@ -46,9 +46,9 @@ concepts:
     新婚: {label: {en: newly married},
       words: [
         才结婚, 结婚不久, 新婚不久, 刚成家,
-        刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married]}
+        刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married, 刚办完婚礼, 刚结完婚, 领证不久, 才领证]}
     已婚: {label: {en: married}, words: [结婚了, 成家了, married]}
-    单身: {label: {en: single}, words: [未婚, 单身狗, 独身, 不婚, unmarried, i'm single]}
+    单身: {label: {en: single}, words: [未婚, 单身狗, 独身, 不婚, unmarried, i'm single, 没结婚, 还没结婚, 没对象, 一个人过, 一个人生活, 没成家]}
     离异: {label: {en: divorced}, words: [离婚, 单亲, divorced, 离了婚, 一个人带娃, 一个人带孩子, 独自带娃, 独自带孩子, 独自抚养]}
     丁克: {label: {en: child-free}, words: [child-free, 不打算要孩子, 不打算生孩子, 不想要孩子, 不生孩子, 不打算生, 不准备要孩子, 丁克族, 丁克家庭]}
     独居: {label: {en: living alone}, words: [空巢, lives alone, living alone]}
@@ -69,13 +69,13 @@ concepts:
         按揭, 供楼, 供房, 还房贷, 住房贷款, 房奴, home loan, mortgage, 背着房贷, 买了房有贷款, 房子贷款, 房贷没还完, 有贷款要还, 房屋贷款, 房贷还没还完,
       房贷没还清, 房贷未还清]}
     负债: {label: {en: in debt}, words: [车贷, 欠债, 外债, car loan, in debt]}
-    农村: {label: {en: rural}, words: [乡下, 农村户口, 农业户口, 村里, countryside, rural]}
+    农村: {label: {en: rural}, words: [乡下, 农村户口, 农业户口, 村里, countryside, rural, 在老家农村, 农村老家, 农村人, 乡下人, 村里人]}
     外籍: {label: {en: foreign national}, words: [外国人, 外籍人士, 外国籍, foreigner, foreign national]}
     自由职业: {label: {en: self-employed},
       words: [
         没单位, 没有单位, 自己单干,
         自由职业者, 灵活就业, 个体户, 个体工商户, 打零工, 自雇, freelancer, freelance, self employed,
-        self-employed],
+        self-employed, 没有固定工作, 没固定工作, 没有固定单位, 自己干, 接私活, 无固定单位],
       parts: [[自由职业, 工作]]}
 
     # Occupations
@@ -89,10 +89,10 @@ concepts:
     工程师: {label: {en: engineer}, parents: [职业], words: [技术员, engineer]}
     设计师: {label: {en: designer}, parents: [职业], words: [美工, designer]}
     教师: {label: {en: teacher}, parents: [职业],
-      words: [当老师, 做老师, 是老师, 小学老师, 中学老师, 大学老师, 幼师, 教授, 教书, professor, teacher]}
+      words: [当老师, 做老师, 是老师, 小学老师, 中学老师, 大学老师, 幼师, 教授, 教书, professor, teacher, 人民教师, 当教师, 学校教书, 老师一枚]}
     科研人员: {label: {en: researcher}, parents: [职业], words: [研究员, 实验员, scientist, researcher]}
     医护人员: {label: {en: medical worker}, parents: [职业],
-      words: [医护, 医务人员, 当医生, 做医生, 是医生, healthcare worker]}
+      words: [医护, 医务人员, 当医生, 做医生, 是医生, healthcare worker, 当大夫, 是大夫, 做大夫, 医院上班, 医院工作]}
     护士: {label: {en: nurse}, parents: [职业], words: [nurse]}
     药剂师: {label: {en: pharmacist}, parents: [职业], words: [药师, pharmacist]}
     兽医: {label: {en: veterinarian}, parents: [职业], words: [veterinarian]}
@@ -102,7 +102,8 @@ concepts:
     金融从业者: {label: {en: finance worker}, parents: [职业], words: [银行职员, 银行柜员, banker, finance worker]}
     销售员: {label: {en: salesperson}, parents: [职业], words: [做销售, 跑业务, 导购, salesman, salesperson]}
     企业主: {label: {en: business owner}, parents: [职业],
-      words: [做生意, 生意人, 私营业主, 小老板, 创业, 开店, 企业家, entrepreneur, business owner, 小生意, 做买卖, 小买卖, 开公司, 自己当老板, 做小生意]}
+      words: [做生意, 生意人, 私营业主, 小老板, 创业, 开店, 企业家, entrepreneur, business owner, 小生意, 做买卖, 小买卖, 开公司, 自己当老板, 做小生意,
+      开了个店, 开了家店, 开小店, 开个店, 店主, 开餐馆, 开饭店, 小企业主]}
     高管: {label: {en: executive}, parents: [职业], words: [企业高管, 管理人员, executive]}
     店员: {label: {en: shop assistant}, parents: [职业], words: [营业员, 收银员, 售货员, cashier, shop assistant]}
     服务员: {label: {en: waiter}, parents: [职业], words: [侍应, waitress, waiter]}
@@ -120,7 +121,7 @@ concepts:
     工人: {label: {en: manual worker}, parents: [职业], types: [意外险],
       words: [蓝领, 体力劳动, 体力活, 干苦力, 务工人员, labourer, laborer, blue-collar, manual worker]}
     工厂工人: {label: {en: factory worker}, parents: [职业], types: [意外险],
-      words: [普工, 操作工, 流水线, 车间工人, 厂里上班, 工厂上班, 进厂, factory worker]}
+      words: [普工, 操作工, 流水线, 车间工人, 厂里上班, 工厂上班, 进厂, factory worker, 在厂里, 厂里干活, 工厂干活, 厂里打工, 工厂打工, 车间干活]}
     农民工: {label: {en: migrant worker}, parents: [职业], types: [意外险], words: [民工, migrant worker]}
     农民: {label: {en: farmer}, parents: [职业], types: [意外险], words: [务农, 种地, 种田, 干农活, 果农, 菜农,
         farmer]}
@@ -136,10 +137,10 @@ concepts:
       words: [保姆, 月嫂, 钟点工, 育儿嫂, 家政, nanny, housekeeper, domestic worker]}
     护工: {label: {en: care worker}, parents: [职业], types: [意外险], words: [caregiver, care worker]}
     外卖员: {label: {en: delivery rider}, parents: [职业], types: [意外险],
-      words: [外卖骑手, 骑手, 送外卖, 跑外卖, 外卖小哥, 送餐员, 配送员, delivery rider]}
+      words: [外卖骑手, 骑手, 送外卖, 跑外卖, 外卖小哥, 送餐员, 配送员, delivery rider, 外卖配送, 外卖送餐, 跑单]}
     快递员: {label: {en: courier}, parents: [职业], types: [意外险],
       words: [送快递, 快递小哥, 分拣员, 邮递员, delivery driver, courier, 跑快递, 干快递, 做快递, 送件]}
-    司机: {label: {en: driver}, parents: [职业], types: [意外险], words: [驾驶员, chauffeur, driver]}
+    司机: {label: {en: driver}, parents: [职业], types: [意外险], words: [驾驶员, chauffeur, driver, 开车为生, 职业司机, 专职司机, 靠开车]}
     出租车司机: {label: {en: taxi driver}, parents: [职业], types: [意外险],
       words: [的士司机, 开出租, 揸的士, taxi driver]}
     网约车司机: {label: {en: ride-hailing driver}, parents: [职业], types: [意外险],
@@ -177,7 +178,7 @@ concepts:
         high-risk occupation, high-risk occupations]}
     建筑工人: {label: {en: construction worker}, parents: [高危职业], types: [意外险],
       words: [建筑工, 工地, 工地工人, 工地干活, 搬砖工, 地盘工, 地盘佬, 钢筋工, 混凝土工, 施工人员,
-        construction worker, 建筑工地]}
+        construction worker, 建筑工地, 工地上班, 盖房子的, 干建筑, 搞建筑, 建筑行业, 搬砖]}
     高空作业: {label: {en: work at height}, parents: [高危职业], types: [意外险],
       words: [高处作业, 高空工作, 高空作业人员, 蜘蛛人, 外墙清洗, working at height, work at height]}
     架子工: {label: {en: scaffolder}, parents: [高危职业], types: [意外险], words: [脚手架, 搭棚工, scaffolder]}
