@@ -78,7 +78,10 @@ class People:
         last = self.mentions[-1] if self.mentions and self._goes_on(self.mentions[-1].index, index) else None
         lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
         is_listed = last and (last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and")
+        met = len(self.everybody)
         somebody = self.speaker() if token.kind == "self" else self._resolve(token, lead, last)
+        is_named_again = token.kind == "role" and met == len(self.everybody)
+        somebody.chosen |= is_named_again and not is_listed and self._sentence.beside(index, 1).kind == "buy"
         group = last.group if last and is_listed else []
         if somebody not in group:
             group.append(somebody)
