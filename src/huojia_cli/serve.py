@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import resource
 import signal
 import sys
@@ -15,8 +16,10 @@ from huojia.logs import configure_logs
 from huojia.settings import Settings, load_settings
 from huojia.tracing import exporting_spans
 
-# In the order that they start; each calls the one before.
+# Each calls the one before.
 SERVICES = ("shelf_gateway", "product_search", "host_agent", "event_gateway")
+# gRPC's event engine hands each call from thread to thread, at a quarter of its cost. Read when grpc is imported.
+_WITHOUT_EVENT_ENGINE = "-event_engine_client,-event_engine_listener"
 
 
 def running(service: str, settings: Settings) -> AbstractAsyncContextManager[None]:
@@ -33,6 +36,7 @@ def stop_signal() -> asyncio.Event:
 
 async def serve_until_signalled(services: Mapping[str, Settings], *, announce: bool = True) -> None:
     """They start in order, and stop in reverse."""
+    os.environ.setdefault("GRPC_EXPERIMENTS", _WITHOUT_EVENT_ENGINE)
     _allow_many_connections()
     gc.disable()  # Nearly all that start-up allocates lives as long as the process.
     async with AsyncExitStack() as stack:

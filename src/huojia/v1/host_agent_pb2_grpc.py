@@ -5,7 +5,7 @@ import warnings
 
 from huojia.v1 import host_agent_pb2 as huojia_dot_v1_dot_host__agent__pb2
 
-GRPC_GENERATED_VERSION = '1.86.1'
+GRPC_GENERATED_VERSION = '1.85.5'
 GRPC_VERSION = grpc.__version__
 _version_not_supported = False
 

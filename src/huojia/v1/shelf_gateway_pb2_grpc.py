@@ -5,7 +5,7 @@ import warnings
 
 from huojia.v1 import shelf_gateway_pb2 as huojia_dot_v1_dot_shelf__gateway__pb2
 
-GRPC_GENERATED_VERSION = '1.86.1'
+GRPC_GENERATED_VERSION = '1.85.5'
 GRPC_VERSION = grpc.__version__
 _version_not_supported = False
 
