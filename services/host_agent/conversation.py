@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from huojia.abilities import SEARCHING
 from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Conversation, Need, ShownProduct
 from huojia.v1.shelf_pb2 import ProductShelfResult
 
 _MOST_EARLIER = 5
-_SEARCHES = (need_pb2.ASK_LOOKUP, need_pb2.ASK_SEARCH)
 
 
 def remembered(before: Conversation, need: Need, result: ProductShelfResult | None) -> Conversation | None:
@@ -16,13 +16,16 @@ def remembered(before: Conversation, need: Need, result: ProductShelfResult | No
         return Conversation(need=Need(language=need.language))
     if result is None:
         return None
+    if need.small_talk == "back":
+        need = before.earlier[-1]
+        before = Conversation(shelf=before.shelf, earlier=before.earlier[:-1], discussed=before.discussed)
     shown = [
         ShownProduct(
             prod_no=card.prod_no, product_name=card.product_name, price=card.price if card.HasField("price") else None
         )
         for card in result.shelf_cards
     ]
-    return _after_search(before, need, shown) if need.ask in _SEARCHES else _after_question(before, need, shown)
+    return _after_search(before, need, shown) if need.ask in SEARCHING else _after_question(before, need, shown)
 
 
 def _after_search(before: Conversation, need: Need, shown: list[ShownProduct]) -> Conversation:
@@ -46,8 +49,9 @@ def _after_question(before: Conversation, need: Need, shown: list[ShownProduct])
     # After a question about cards on the shelf, "the third one" still means the shelf's third.
     on_shelf = {product.prod_no for product in before.shelf}.issuperset(product.prod_no for product in shown)
     focus = shown[: len(need.anchors)]
+    describes_somebody = any(want.person.ByteSize() for want in need.wants)
     return Conversation(
-        need=before.need,
+        need=need if describes_somebody and before.need.ask != need_pb2.ASK_SEARCH else before.need,
         shelf=before.shelf if on_shelf else shown,
         focus=focus,
         seen_prod_nos=before.seen_prod_nos,
@@ -58,9 +62,8 @@ def _after_question(before: Conversation, need: Need, shown: list[ShownProduct])
 
 
 def _earlier(before: Conversation, need: Need) -> Sequence[Need]:
-    if before.earlier and need == before.earlier[-1]:  # The user went back to it.
-        return before.earlier[:-1]
-    if not before.need.ask or need == before.need:
+    """Only a search that showed something is worth going back to."""
+    if not before.seen_prod_nos or need == before.need:
         return before.earlier
     return [*before.earlier, before.need][-_MOST_EARLIER:]
 
@@ -71,4 +74,4 @@ def _discussed(before: Conversation, focus: list[ShownProduct]) -> list[ShownPro
 
 
 def is_rewrite(before: Conversation, need: Need) -> bool:
-    return need.ask in _SEARCHES and not need.seen_prod_nos and before.has_searched
+    return need.ask in SEARCHING and not need.seen_prod_nos and before.has_searched

@@ -22,7 +22,7 @@ from product_search.recall.describe import Describe
 from product_search.recall.external import open_external_search
 from product_search.recall.fast_tool import FastTool
 from product_search.recall.lane_recall import LaneRecall
-from product_search.recall.model_planner import open_planner
+from product_search.recall.planner import Planner, RulePlanner
 from product_search.recall.text_search import TextSearch
 from product_search.servicer import ProductSearch
 from product_search.shelf.pipeline import ShelfPipeline
@@ -39,7 +39,7 @@ async def running(settings: Settings) -> AsyncIterator[None]:
     async with (
         open_store(settings) as store,
         open_channel(settings.shelf_gateway_address, settings) as channel,
-        open_planner(settings) as planner,
+        _open_planner(settings) as planner,
         open_embedder(settings) as embedder,
         open_external_search(settings, embedder) as external,
         Background(grace_seconds=1) as writes,
@@ -68,6 +68,19 @@ async def running(settings: Settings) -> AsyncIterator[None]:
         )
         async with serving(SERVICE, register, servicer, settings.product_search_address, settings):
             yield
+
+
+@asynccontextmanager
+async def _open_planner(settings: Settings) -> AsyncIterator[Planner]:
+    if not settings.model:
+        yield RulePlanner()
+        return
+    # Imported here, since the openai client is slow to load.
+    from huojia.chat import open_chat
+    from product_search.recall.model_planner import ModelPlanner
+
+    async with open_chat(settings) as chat:
+        yield ModelPlanner(chat, settings)
 
 
 async def _hybrid_search(

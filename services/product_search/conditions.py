@@ -11,6 +11,7 @@ from huojia.v1.need_pb2 import Limit, Need, Person, Term, Want
 from product_search.index.table import Rows, Table
 
 INFINITY = math.inf
+ADULT = 18
 # "Over 60" is read as the ten years next to 60. No product admits all of it, and one that ends at 60 hardly any.
 _OPEN_RANGE_YEARS = 10
 # Entry often starts at a few weeks, which does not count against "under 3".
@@ -61,7 +62,7 @@ class Within:
     low: float
     high: float
     currency: str
-    said: Limit = field(compare=False)
+    said: Limit = field(hash=False)
 
     def check(self, table: Table, pack: Pack) -> Verdicts:
         passed = table.between(self.number, self.low, self.high)
@@ -102,10 +103,7 @@ class Has:
             passed = table.tagged(f"{self.kind}:{self.value}")
             return Verdicts(passed, (table.tagged("company") if self.kind == "company" else table.everything) & ~passed)
         if self.kind == "type":
-            is_narrower = bool(pack.concept(self.value).parents)
-            return Verdicts(
-                table.tagged(f"type:{self.value}") | (table.tagged(f"says:{self.value}") if is_narrower else 0), 0
-            )
+            return self._of_type(table, pack)
         passed = failed = 0
         for key in reversed(pack.lineage(self.value)):  # What is said of the narrowest concept stands.
             yes, no = table.tagged(f"yes:{key}"), table.tagged(f"no:{key}")
@@ -113,6 +111,14 @@ class Has:
         if self.kind == "place":
             failed |= table.tagged("placed") & ~passed & ~table.tagged(f"says:{self.value}")
         return Verdicts(passed, failed)
+
+    def _of_type(self, table: Table, pack: Pack) -> Verdicts:
+        is_narrower = bool(pack.concept(self.value).parents)
+        passed = table.tagged(f"type:{self.value}") | (table.tagged(f"says:{self.value}") if is_narrower else 0)
+        rivals = [key for keys in pack.matching.rivals if self.value in keys for key in keys]
+        return Verdicts(
+            passed, table.any_tagged(f"{tag}:{key}" for key in rivals for tag in ("type", "title")) & ~passed
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,12 +145,17 @@ def conditions_of(need: Need, want: Want, pack: Pack) -> Iterator[Condition]:
         yield age
     yield from (_has(term) for term in (*want.person.terms, *want.terms) if is_checked(term, pack))
     for limit in need.limits:
-        if (measure := pack.measures.get(limit.measure)) and measure.field:
+        is_theirs = not limit.HasField("role") or limit.role == want.person.role
+        if is_theirs and (measure := pack.measures.get(limit.measure)) and measure.field:
             yield Within(measure.field, *_bounds(limit, pack), limit.currency, limit)
 
 
+def has_age(person: Person) -> bool:
+    return person.HasField("min_age") or person.HasField("max_age")
+
+
 def age_of(person: Person, pack: Pack) -> Age | None:
-    if person.HasField("min_age") or person.HasField("max_age"):
+    if has_age(person):
         high = person.max_age if person.HasField("max_age") else INFINITY
         months = person.age_months if person.HasField("age_months") else None
         return Age(person.min_age, high, stated=True, months=months)

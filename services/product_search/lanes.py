@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import ASK_SEARCH, Need, Want
-from product_search.conditions import INFINITY, Condition, Has, age_of, conditions_of
+from product_search.conditions import INFINITY, Condition, Has, Within, age_of, conditions_of
 
 MOST_LANES = 36
 _ADULT_AGE = 35
@@ -89,7 +89,8 @@ def _stated_types(want: Want, pack: Pack) -> list[str]:
     if not any(pack.concept(key).means for key in want.types):
         return want.types[:]
     singled_out = {key for each in (*want.types, *implied_types(want, pack)) for key in pack.lineage(each)}
-    return [each for key in want.types for each in [each for each in pack.members(key) if each in singled_out] or [key]]
+    narrowed = ([each for each in pack.members(key) if each in singled_out] or [key] for key in want.types)
+    return list(chain.from_iterable(narrowed))
 
 
 def _usual_types(want: Want, pack: Pack) -> list[str]:
@@ -104,6 +105,8 @@ def _types_for(key: str, pack: Pack) -> list[str]:
 
 def _applies(condition: Condition, product_type: str, need: Need, want: Want, pack: Pack) -> bool:
     """Of "critical illness, and outpatient too", outpatient cover is asked of the medical lane alone."""
+    if isinstance(condition, Within) and (own := condition.said.product_type):
+        return not set(pack.members(own)).isdisjoint(pack.lineage(product_type))
     if not isinstance(condition, Has) or condition.kind != "feature" or condition.negated or not product_type:
         return True
     suits = set(_types_for(condition.value, pack))

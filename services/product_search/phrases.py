@@ -58,7 +58,9 @@ def limit(said: Limit, say: Wording) -> str:
     key = "limit_min"
     if said.HasField("max"):
         key = "limit_range" if said.HasField("min") else "limit_max"
-    return say(key, measure=say.pick(measure.label, said.measure), low=low, high=high)
+    text = say(key, measure=say.pick(measure.label, said.measure), low=low, high=high)
+    whose = say.label(said.role) or say("self") if said.HasField("role") else say.label(said.product_type)
+    return say("person_condition", who=whose, condition=text) if whose else text
 
 
 def price(dossier: ProductDossier, say: Wording) -> str:

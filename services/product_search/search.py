@@ -4,9 +4,10 @@ import logging
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from huojia.abilities import DESCRIBING
 from huojia.domain.pack import Pack
 from huojia.domain.wording import Wording
-from huojia.v1.need_pb2 import ASK_COMPARE, ASK_QUESTION, Need
+from huojia.v1.need_pb2 import Need
 from huojia.v1.product_search_pb2 import SearchStep, ShelfOptions
 from huojia.v1.trace_pb2 import ProductRun
 from product_search import metrics, phrases
@@ -34,7 +35,7 @@ class Search:
     @property
     def describes(self) -> bool:
         """Whether products are to be talked about rather than found."""
-        return self.need.ask in (ASK_QUESTION, ASK_COMPARE)
+        return self.need.ask in DESCRIBING
 
     @cached_property
     def lanes(self) -> list[Lane]:

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 
 from huojia import keys, limits
-from huojia.abilities import Ability, ability_for
+from huojia.abilities import DESCRIBING, SEARCHING, Ability, ability_for
 from huojia.background import Background
 from huojia.catalog.live import LiveCatalog
 from huojia.domain.wording import Wordings
@@ -38,8 +38,6 @@ Query = pb.FastSearchProductsRequest | pb.SearchProductsDeepRequest | pb.Describ
 _PROGRESS_SECONDS = 0.02
 _MOST_NEED_BYTES = 100_000
 _METRIC_SOURCES = {Ability.FAST: "fast_tool", Ability.DEEP: "deep_graph", Ability.DESCRIBE: "describe"}
-_SEARCHING = (need_pb2.ASK_LOOKUP, need_pb2.ASK_SEARCH)
-_DESCRIBING = (need_pb2.ASK_QUESTION, need_pb2.ASK_COMPARE)
 
 
 class ProductSearch(ProductSearchServicer):
@@ -73,7 +71,7 @@ class ProductSearch(ProductSearchServicer):
     async def FastSearchProducts(
         self, request: pb.FastSearchProductsRequest, context: Context
     ) -> pb.FastSearchProductsResponse:
-        search = self._search(self._need_in(request, _SEARCHING), request.options, Ability.FAST)
+        search = self._search(self._need_in(request, SEARCHING), request.options, Ability.FAST)
         result = await self._run(Ability.FAST, search)
         return pb.FastSearchProductsResponse(steps=search.steps, result=result)
 
@@ -81,7 +79,7 @@ class ProductSearch(ProductSearchServicer):
         self, request: pb.SearchProductsDeepRequest, context: Context
     ) -> AsyncIterator[pb.SearchProductsDeepResponse]:
         """Steps that finish together travel together, since a message costs more than most steps do."""
-        search = self._search(self._need_in(request, _SEARCHING), request.options, Ability.DEEP)
+        search = self._search(self._need_in(request, SEARCHING), request.options, Ability.DEEP)
         graph = asyncio.create_task(self._run(Ability.DEEP, search))
         sent = 0
         try:
@@ -96,7 +94,7 @@ class ProductSearch(ProductSearchServicer):
     async def DescribeProducts(
         self, request: pb.DescribeProductsRequest, context: Context
     ) -> pb.DescribeProductsResponse:
-        need = self._need_in(request, _DESCRIBING)
+        need = self._need_in(request, DESCRIBING)
         if not need.anchors:
             raise InvalidError("the question names no product")
         search = self._search(need, request.options, Ability.DESCRIBE)

@@ -395,3 +395,79 @@ async def test_word_is_found_in_a_listing_that_uses_its_synonym(start_suite):
 
     assert turn.prod_nos == ["B1"]
     assert turn.last["unappliedConditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "budgets"),
+    [
+        ("医疗险300元以内，重疾险3000元以内", "productType", {"医疗险": 300, "重疾险": 3000}),
+        ("买医疗险，爸爸预算3000，孩子预算300", "want", {"孩子": 300, "爸爸": 3000}),
+    ],
+)
+async def test_each_budget_holds_for_what_it_was_said_of(say, text, field, budgets):
+    cards = (await say(text)).cards
+
+    assert all(card["price"] <= budgets[card[field]] for card in cards)
+    assert any(card["price"] > 300 for card in cards)
+
+
+async def test_cards_that_pass_come_grouped_by_person(say):
+    assert [card["want"] for card in (await say("给爸爸和女儿买医疗险")).cards] == ["爸爸"] * 3 + ["女儿"] * 3
+
+
+@pytest.mark.parametrize("quality", ["没有等待期", "等待期短", "理赔快"])
+async def test_quality_that_no_dossier_settles_is_reported(say, quality):
+    assert (await say(f"{quality}的医疗险")).last["unappliedConditions"] == [quality]
+
+
+async def test_known_deductible_or_rival_type_is_a_failure_and_not_an_unknown(say):
+    no_deductible = (await say("0免赔的医疗险", maxCards=20)).prod_nos
+    assert no_deductible and not any(DEMO[each].get("deductible") for each in no_deductible)
+    term_life = (await say("定期寿险", maxCards=20)).cards
+    assert term_life and not any("终身" in card["productName"] for card in term_life)
+
+
+async def test_card_says_so_if_only_others_mention_what_was_asked(say):
+    turn = await say("保证续保20年的医疗险", maxCards=10)
+
+    assert "20年" in turn.last["appliedConditions"]
+    labelled = {card["prodNo"]: "是否符合“20年”" in card["confirmNeeded"] for card in turn.cards}
+    assert labelled == {each: "20年" not in str(DEMO[each]) for each in labelled}
+    assert any(labelled.values())
+
+
+@pytest.mark.parametrize("text", ["哪个好", "你推荐哪个", "which one is best?"])
+async def test_which_is_best_gets_a_table_of_the_cards_shown(say, text):
+    shelf = await say("我妈72岁有糖尿病，买医疗险")
+    turn = await say(text)
+
+    assert turn.prod_nos == shelf.prod_nos
+    assert len(turn.last["comparison"]["columns"]) == len(shelf.cards)
+
+
+@pytest.mark.parametrize("text", ["有类似的吗", "有没有别的"])
+async def test_others_after_a_named_product_are_of_its_type(say, text):
+    named = await say("晚晴渡老年医疗")
+    turn = await say(text)
+
+    assert {card["productType"] for card in turn.cards} == {"医疗险"}
+    assert named.prod_nos[0] not in turn.prod_nos
+
+
+async def test_comparison_says_which_product_fails_the_person(say):
+    await say("好医保长期医疗和晚晴渡哪个好")
+    assert "“好医保长期医疗”不符合你的条件" in (await say("我爸66岁能买吗")).last["message"]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"), [("能保糖尿病吗", "只写明接受已有糖尿病"), ("does it cover a stroke?", "declines those")]
+)
+async def test_covering_an_illness_is_not_taken_for_admitting_it(say, question, said):
+    await say("晚晴渡老年医疗")
+    assert said in (await say(question)).last["message"]
+
+
+async def test_going_back_passes_over_empty_shelves_and_repeats_no_search(say):
+    shelves = [(await say(text)).prod_nos for text in ("医疗险", "重疾险", "医疗险", "预算1块", "预算2块")]
+
+    assert [(await say("返回")).prod_nos for _ in range(3)] == shelves[2::-1]

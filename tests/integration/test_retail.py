@@ -155,3 +155,26 @@ async def test_the_example_pack_does_what_the_guide_says(start_suite):
     assert (await shop.turn("green tea under 10")).prod_nos == ["T1"]
     assert (await shop.turn("低因红茶")).prod_nos[0] == "T4"
     assert (await shop.turn("tea pot")).prod_nos == ["T5"]
+
+
+@pytest.mark.parametrize(
+    ("messages", "first"),
+    [
+        (["with a top handle"], "Kit with Top Handle"),
+        (["带上手柄的"], "Kit with Top Handle"),
+        (["just the cage, not a kit"], "Cage"),
+        (["tripod", "回到兔笼，最便宜的那个"], "Half Cage"),
+    ],
+)
+async def test_refining_or_returning_to_a_search_keeps_the_body(shop, messages, first):
+    session = fresh_id()
+    for message in ["A7III cage", *messages]:
+        turn = await shop.turn(message, session)
+
+    assert set(turn.prod_nos) <= A7III_CAGES
+    assert first in turn.cards[0]["productName"]
+
+
+async def test_a_size_is_not_taken_for_a_price(shop):
+    done = (await shop.turn("a monitor at least 7 inches")).last
+    assert (done["appliedConditions"], done["unappliedConditions"]) == (["monitor"], ["at least 7 inches"])

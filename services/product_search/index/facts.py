@@ -137,6 +137,9 @@ class FactReader:
                 yield from (f"{stance}:{key}" for key in self._terms(kind, value))
         if dossier.destinations:
             yield "placed"
+        for number, feature in self._pack.matching.when_zero.items():
+            if dossier.HasField(number):
+                yield f"{'no' if getattr(dossier, number) else 'yes'}:{feature}"
 
     def _prose(self, dossier: ProductDossier, listed: set[str]) -> set[str]:
         """Prose never overrules a list, and a risk note can only take away."""

@@ -33,7 +33,8 @@ class LaneRecall:
                 search.fall_back(backend.name, error)
                 continue
             found = (
-                scan(search.need, lane, search.snapshot, own, depth) for lane, own in zip(lanes, hits, strict=True)
+                scan(search.need, lane, search.snapshot, own, backend.name, depth)
+                for lane, own in zip(lanes, hits, strict=True)
             )
             return CandidatePool(lanes=found, degraded=backend is not self._backends[0])
         raise UnavailableError("no way to recall products is working")

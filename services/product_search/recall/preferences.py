@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Need, Term, Want
-from product_search.conditions import INFINITY, age_of
+from product_search.conditions import ADULT, INFINITY, age_of
 from product_search.index.snapshot import Snapshot
 from product_search.index.table import Rows
 from product_search.lanes import Lane
-from product_search.understanding.roles import ADULT
 
 
 def preferences_of(need: Need, lane: Lane, snapshot: Snapshot, matched: Rows) -> list[Rows]:

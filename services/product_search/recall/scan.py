@@ -46,8 +46,8 @@ def of_type(lane: Lane, table: Table, pack: Pack) -> Rows:
     return table.any_tagged(_type_tags(lane, pack)) if lane.product_type else table.everything
 
 
-def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth: int) -> CandidateLane:
-    """`hits` are the lane's text matches, best first, and at most `hits_for(depth)`."""
+def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], source: str, depth: int) -> CandidateLane:
+    """`hits` are the lane's text matches from `source`, best first, and at most `hits_for(depth)`."""
     table, pack = snapshot.table, snapshot.pack
     scores = dict(hits)
     hits_were_cut = len(hits) >= hits_for(depth)
@@ -72,7 +72,7 @@ def scan(need: Need, lane: Lane, snapshot: Snapshot, hits: Sequence[Hit], depth:
     found.cut = len(best) > depth or (words_decide and hits_were_cut)
     for row in best[:depth]:
         if row in scores:
-            found.candidates.add(prod_no=snapshot.prod_nos[row], recall_score=scores[row], recall_sources=["text"])
+            found.candidates.add(prod_no=snapshot.prod_nos[row], recall_score=scores[row], recall_sources=[source])
         else:
             found.candidates.add(prod_no=snapshot.prod_nos[row])
     return found

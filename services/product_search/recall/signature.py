@@ -6,8 +6,8 @@ from copy import deepcopy
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import ASK_SEARCH, NAME_MATCH_GENERIC, Anchor, Need, Term, Want
 from huojia.v1.shelf_pb2 import CandidatePool
+from product_search.conditions import ADULT, has_age
 from product_search.lanes import types_of
-from product_search.understanding.roles import ADULT, has_age
 
 
 def signature(need: Need, pack: Pack) -> bytes:
@@ -21,6 +21,7 @@ def signature(need: Need, pack: Pack) -> bytes:
         terms=_sorted(need.terms),
         unwanted_words=sorted(need.unwanted_words),
         nuances=need.nuances,
+        uncheckable=sorted(need.uncheckable),
         order=need.order,
     ).SerializeToString(deterministic=True)
 

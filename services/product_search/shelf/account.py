@@ -6,14 +6,13 @@ from huojia.domain.pack import Slot
 from huojia.v1 import need_pb2
 from huojia.v1.need_pb2 import Want
 from product_search import phrases
-from product_search.conditions import Has, age_of, conditions_of, is_checked
+from product_search.conditions import Has, age_of, conditions_of, has_age, is_checked
 from product_search.lanes import is_broad
 from product_search.search import Search
 from product_search.shelf.cards import words_in
 from product_search.shelf.queues import Queue
 from product_search.shelf.quoting import masked
 from product_search.shelf.rerank import Pick
-from product_search.understanding.roles import has_age
 
 # By the index of a want, the keys of the pack's slots that are open for it.
 OpenSlots = dict[int, list[str]]
@@ -84,8 +83,8 @@ def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, boo
     need, say, pack = search.need, search.say, search.pack
     for want in need.wants:
         for term in (*want.person.terms, *want.terms):
-            if term.negated:  # Not having an illness rules nothing out, so there is nothing left to apply.
-                yield say("absent", label=say.label(term.value)), term.kind == "condition"
+            if term.negated:  # Not being ill, or not diving, rules nothing out, so there is nothing left to apply.
+                yield say("absent", label=say.label(term.value)), term.kind in ("condition", "activity")
             elif not is_checked(term, pack) and not pack.concept(term.value).generic:
                 mentioned = any(f"says:{term.value}" in pick.facts.tags for pick in shelf)
                 yield say.label(term.value), mentioned and term.kind == "concern"
@@ -104,8 +103,9 @@ def _order_and_words(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[st
         order = say("order_cheapest" if need.order == need_pb2.ORDER_CHEAPEST else "order_dearest")
         yield order, is_search and any(pick.dossier.HasField("price") for pick in shelf)
     found = {word for pick in shelf for word in words_in(search, pick, need.words)}
-    yield from ((word, word in found) for word in need.words)
-    yield from ((say("without", label=word), is_search) for word in need.unwanted_words)
+    yield from ((say.label(word), word in found) for word in need.words)
+    yield from ((said, False) for said in need.uncheckable)
+    yield from ((say("without", label=say.label(word)), is_search) for word in need.unwanted_words)
 
 
 def _open_for(search: Search, want: Want, shown_tags: set[str]) -> Iterator[str]:

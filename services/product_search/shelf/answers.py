@@ -10,6 +10,7 @@ from huojia.v1.product_pb2 import ProductDossier
 from huojia.v1.shelf_pb2 import Comparison, ComparisonRow
 from product_search import phrases
 from product_search.conditions import Condition, Has, is_checked
+from product_search.index.table import Table
 from product_search.search import Search
 from product_search.shelf.cards import failures
 from product_search.shelf.quoting import masked, quoted
@@ -77,10 +78,21 @@ def _facts_asked_for(search: Search, pick: Pick) -> Iterator[str]:
     for condition in (*pick.passed, *pick.unknown):
         yield from _on_condition(search, pick, condition)
     for subject, is_certain in _other_subjects(search):
+        if _is_an_asked_aspect(search, subject) and all(value_of(dossier, key, say) for key in need.asked_fields):
+            continue
         if quotes := _quotes(dossier, _words_for(search, subject), say):
             yield from quotes
         elif is_certain:
-            yield say("answer_silent", subject=say.label(subject))
+            yield _on_admission(search, pick, subject) or say("answer_silent", subject=say.label(subject))
+
+
+def _on_admission(search: Search, pick: Pick, subject: str) -> str:
+    """Asked whether an illness is covered, a dossier may only say whether those who have it are admitted."""
+    if subject not in search.pack.concepts.get("condition", ()):
+        return ""
+    verdict = Has("condition", subject, negated=False).check(Table([pick.facts]), search.pack)
+    key = "answer_admits" if verdict.passed else "answer_declines" if verdict.failed else ""
+    return key and search.say(key, label=search.say.label(subject))
 
 
 def _on_condition(search: Search, pick: Pick, condition: Condition) -> Iterator[str]:
@@ -126,7 +138,9 @@ def _aspects(dossier: ProductDossier, keys: Sequence[str], say: Wording, asked: 
         if value := value_of(dossier, key, say):
             yield say("answer_fact", label=label, value=value)
         elif asked:
-            yield say("answer_silent", subject=label)
+            is_attribute = key not in ("age", *dossier.DESCRIPTOR.fields_by_name)
+            quotes = _quotes(dossier, say.pack.aspects[key].words, say) if is_attribute else []
+            yield from quotes or [say("answer_silent", subject=label)]
 
 
 def _quotes(dossier: ProductDossier, words: Sequence[str], say: Wording) -> list[str]:

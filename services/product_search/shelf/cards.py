@@ -19,11 +19,12 @@ _MOST_TAGS = 4
 _NAME_REASONS = {need_pb2.NAME_MATCH_EXACT: "reason_exact", need_pb2.NAME_MATCH_NEAR: "reason_near"}
 
 
-def card_for(search: Search, pick: Pick, place: int, source: str) -> ShelfCard:
+def card_for(search: Search, pick: Pick, place: int, source: str, applied: Sequence[str]) -> ShelfCard:
     dossier, say = pick.dossier, search.say
     is_search = search.need.ask == need_pb2.ASK_SEARCH
     want = phrases.whose(search.need, pick.queue.lane.want_index, say) if is_search else ""
     unconfirmed = [masked(phrases.unsettled(condition, say), say) for condition in pick.unknown]
+    unconfirmed += [masked(each, say) for each in _met_only_by_others(search, pick, applied)] if is_search else []
     if search.need.order and not dossier.HasField("price"):
         unconfirmed.append(say("order_subject"))
     reason = say.clauses(filter(None, _reasons(search, pick, want))) or say("reason_listed")
@@ -89,6 +90,17 @@ def _terms_of(text: str) -> str:
     return f" {' '.join(terms(fold(text)))} "
 
 
+def _met_only_by_others(search: Search, pick: Pick, applied: Sequence[str]) -> Iterator[str]:
+    """A worry or a word counts as applied once any card mentions it, so the cards that do not must say so."""
+    say = search.say
+    for term in search.need.wants[pick.queue.lane.want_index].terms:
+        if term.kind == "concern" and f"says:{term.value}" not in pick.facts.tags:
+            yield say("activity_subject", label=say.label(term.value))
+    if words := [word for word in search.need.words if say.label(word) in applied]:
+        found = words_in(search, pick, words)
+        yield from (say("word_subject", word=say.label(word)) for word in words if word not in found)
+
+
 def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
     need, say, anchor = search.need, search.say, pick.queue.anchor
     if want:
@@ -98,7 +110,7 @@ def _reasons(search: Search, pick: Pick, want: str) -> Iterator[str]:
     elif need.ask != need_pb2.ASK_SEARCH:
         yield say("reason_related", name=say.listed(each.name for each in need.anchors))
     elif pick.queue.lane.product_type and not pick.passed:
-        yield say("reason_type", type=pick.dossier.product_type or say.label(pick.queue.lane.product_type))
+        yield say("reason_type", type=say.label(pick.dossier.product_type or pick.queue.lane.product_type))
     yield from (phrases.passed(condition, pick.dossier, say) for condition in pick.passed)
     if words := words_in(search, pick, [*need.words, *pick.queue.lane.keywords]):
         yield say("reason_words", words=say.listed(words))

@@ -65,7 +65,10 @@ def rule_rerank(search: Search, picks: Sequence[Pick]) -> list[Pick]:
     shelf = _fill(search, [list(named)], [])
     leading = len(shelf)
     shelf = _fill(search, [_best_first(request) for request in requests], shelf)
-    others = sorted(shelf[leading:], key=lambda pick: (bool(pick.unknown), _in_asked_order(search, pick)))
+    others = sorted(
+        shelf[leading:],
+        key=lambda pick: (bool(pick.unknown), _in_asked_order(search, pick), pick.queue.lane.want_index),
+    )
     return shelf[:leading] + others
 
 

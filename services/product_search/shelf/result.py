@@ -7,7 +7,7 @@ from product_search.shelf.answers import answer_about, comparison_of, price_verd
 from product_search.shelf.cards import card_for
 from product_search.shelf.filling import Filling
 from product_search.shelf.quoting import masked
-from product_search.shelf.summary import missing_names, summary_of_lookup, summary_of_search
+from product_search.shelf.summary import failure_lines, missing_names, summary_of_lookup, summary_of_search
 
 
 def build_product_result(filling: Filling) -> ProductShelfResult:
@@ -20,7 +20,7 @@ def build_product_result(filling: Filling) -> ProductShelfResult:
     carded = shelf[: search.options.max_cards]  # An answer or a table may cover more products than that.
     return ProductShelfResult(
         outcome=shelf_pb2.OUTCOME_FOUND if shelf else shelf_pb2.OUTCOME_EMPTY,
-        shelf_cards=[card_for(search, pick, place, filling.stock.source) for place, pick in enumerate(carded)],
+        shelf_cards=[card_for(search, pick, at, filling.stock.source, applied) for at, pick in enumerate(carded)],
         visible_summary=masked(summary, say),
         confirm_needed=to_confirm(search, slots),
         applied_conditions=applied,
@@ -42,7 +42,9 @@ def _summary(filling: Filling) -> str:
     missing = say.sentences(missing_names(filling))
     if _is_comparison(filling):
         names = say.listed(pick.dossier.product_name for pick in filling.shelf)
-        return say.sentences([missing, price_verdict(filling.search, filling.shelf), say("compared", names=names)])
+        failing = [line for pick in filling.shelf for line in failure_lines(filling.search, pick)]
+        verdict = price_verdict(filling.search, filling.shelf)
+        return say.sentences([missing, *failing, verdict, say("compared", names=names)])
     lines = [missing, *(answer_about(filling.search, pick) for pick in filling.shelf)]
     if need.ask == need_pb2.ASK_COMPARE and len(need.anchors) == 1 and not need.topics:
         lines.append(say("compare_needs_two"))

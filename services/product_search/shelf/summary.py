@@ -12,6 +12,7 @@ from product_search.search import Search
 from product_search.shelf.cards import failures
 from product_search.shelf.filling import Filling
 from product_search.shelf.queues import Queue
+from product_search.shelf.rerank import Pick
 
 _FOUND = {need_pb2.NAME_MATCH_EXACT: "found_named", need_pb2.NAME_MATCH_NEAR: "found_near"}
 
@@ -45,10 +46,14 @@ def summary_of_lookup(filling: Filling) -> str:
         if first := next((pick for pick in shelf if pick.queue.anchor == anchor), None):
             name = first.dossier.product_name
             lines.append(say(_FOUND.get(anchor.match, "found_part"), name=anchor.name, found=name))
-            lines += [say("named_fails", name=name, failure=failure) for failure in failures(search, first)]
+            lines += failure_lines(search, first)
         elif shown.isdisjoint(anchor.prod_nos) and filling.stock.has_any(anchor.prod_nos):
             lines.append(say("named_no_room", name=anchor.name))
     return say.sentences([*lines, *missing_names(filling)])
+
+
+def failure_lines(search: Search, pick: Pick) -> list[str]:
+    return [search.say("named_fails", name=pick.dossier.product_name, failure=each) for each in failures(search, pick)]
 
 
 def missing_names(filling: Filling) -> Iterator[str]:

@@ -4,8 +4,9 @@ from datetime import date
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
+from product_search.conditions import ADULT
 from product_search.understanding.number_phrases import QUIET, Phrase
-from product_search.understanding.roles import ADULT, PEOPLE, aged_months
+from product_search.understanding.roles import PEOPLE, aged_months
 from product_search.understanding.sentence import NOTHING
 
 _OLDEST = 110
@@ -38,7 +39,8 @@ def _is_an_infants(phrase: Phrase, pack: Pack) -> bool:
         return False  # "Pregnant three months"
     children = [role for role in sentence.of_kind("role") if (pack.concept(role.value).ages or (1,))[0] == 0]
     is_beside = any(token.kind == "age" or token in children for token in (before, phrase.after(QUIET)))
-    return is_beside or (bool(children) and not sentence.has("activity", "place"))
+    has_years = any(pack.units[token.value].of == "age" for token in sentence.of_kind("unit")) or sentence.has("years")
+    return is_beside or (bool(children) and not has_years and not sentence.has("activity", "place"))
 
 
 def _is_year_of_birth(phrase: Phrase) -> bool:

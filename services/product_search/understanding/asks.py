@@ -3,11 +3,11 @@
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Need
+from product_search.conditions import has_age
 from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
 from product_search.index.text_index import least_of
-from product_search.understanding.roles import has_age
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.signals import Signals, shopping_score
 
@@ -75,6 +75,9 @@ def _about_named(need: Need, sentence: Sentence, signals: Signals) -> pb.Ask.Val
     weighs_them = signals["choose"] or signals["doubt"] or sentence.has("position", "these", "than", "cheapest")
     if signals["compare"] or (len(need.anchors) > 1 and weighs_them):
         return pb.ASK_COMPARE
+    says_about_what = need.words or need.asked_fields or any(want.terms or want.person.terms for want in need.wants)
+    if signals["service"] and not says_about_what and not sentence.has("name"):  # "How do I claim on the first?"
+        return pb.ASK_SERVICE
     asks = signals["question"] or signals["service"] or signals["doubt"] or need.asked_fields
     return pb.ASK_QUESTION if asks or not sentence.has("name") else pb.ASK_LOOKUP
 
@@ -100,8 +103,13 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
     is_shopping = sentence.has("buy") or signals["choose"] > 0
     if sentence.has("type"):  # Only hinted at, as by "house".
         return is_shopping or sentence.has("worry") or not (need.words or signals["doubt"])
+    if _is_a_trip(sentence, signals, snapshot.pack):
+        return True
     if not need.words and (need.limits or not need.nuances):
-        return is_shopping or _states_conditions(need) or sentence.has("company", "feature", "concern", "cheapest")
+        names_a_company = sentence.has("company") and all(map(sentence.is_grammar, sentence.of_kind("word")))
+        return (
+            is_shopping or _states_conditions(need) or names_a_company or sentence.has("feature", "concern", "cheapest")
+        )
     says_little_else = len(need.words) < 2
     if sentence.has("feature", "concern", "trait", "condition") and (is_shopping or says_little_else):
         return True
@@ -111,6 +119,15 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
     is_terse = len(sentence.tokens) < 4 and not signals["doubt"] and all(len(word) > 1 for word in need.words)
     least = least_of(need.words) if is_a_shop else len(need.words)
     return (is_a_shop or is_terse) and snapshot.text.most_together(need.words, least)
+
+
+def _is_a_trip(sentence: Sentence, signals: Signals, pack: Pack) -> bool:
+    """ "Diving in Thailand", with nothing asked, says what is to be covered."""
+    travel_types = set(pack.concept(pack.matching.travel).types)
+    keys = (key for token in sentence.of_kind("activity") for key in pack.lineage(token.value))
+    is_pastime = any(travel_types.intersection(each.types) and not each.generic for each in map(pack.concept, keys))
+    says_no_more = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
+    return is_pastime and sentence.has("place") and says_no_more
 
 
 def _buys_something_else(sentence: Sentence) -> bool:

@@ -2,8 +2,9 @@
 
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
-from huojia.v1.need_pb2 import Need, Person
-from product_search.understanding.roles import PRONOUN_SEX, has_age, likely_age, referent
+from huojia.v1.need_pb2 import Conversation, Need, Person
+from product_search.conditions import has_age
+from product_search.understanding.roles import PRONOUN_SEX, likely_age, referent
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
@@ -24,14 +25,18 @@ def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pa
     says_what = names_a_type or sentence.has("product")
     if sentence.has("more", "lift", "cheapest", "dearest") and not (says_what or sentence.has("role")):
         return True
+    if sentence.has("return_to") or (signals["choose"] and not says_what and says_nothing_new(need)):
+        return True
     if need.ask != pb.ASK_SEARCH and need.words and not sentence.has("years", "limit", "condition", "trait"):
         return False
     if _refers_back(sentence, signals, says_what):
         return True
     if says_what and sentence.has(*_WHOM_OR_WHERE):
         return False
-    if names_a_type:  # A type alone narrows a broad search. Otherwise it starts another.
-        return not before.anchors and not any(want.types or want.terms for want in before.wants)
+    if names_a_type:  # A type narrows a broad search, and the same type may be refined. Otherwise it starts another.
+        is_broad = not any(want.types or want.terms for want in before.wants)
+        rules_out = bool(need.unwanted_words) or any(term.negated for term in need.terms)
+        return not before.anchors and (is_broad or (rules_out and types_in(need) == types_in(before)))
     if pack.matching.keywords and need.words and not _is_fragment(sentence):
         return False
     names_whom = sentence.has("role") or (sentence.has("self") and sentence.has("for", "accessory"))
@@ -39,11 +44,32 @@ def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pa
     return _refines(need) or (not says_what and (names_whom or adds_words))
 
 
+def says_nothing_new(need: Need) -> bool:
+    return not (need.words or _refines(need) or types_in(need) or any(want.person.role for want in need.wants))
+
+
+def types_in(need: Need) -> set[str]:
+    return {key for want in need.wants for key in want.types}
+
+
+def returned_to(conversation: Conversation, need: Need) -> Conversation:
+    """ "Back to the cages" goes on from the latest search that had all that it names."""
+
+    def named(each: Need) -> set[str]:
+        return {*types_in(each), *(term.value for term in each.terms), *(want.person.role for want in each.wants)} - {
+            ""
+        }
+
+    searches = (conversation.need, *reversed(conversation.earlier))
+    found = next((each for each in searches if named(need) <= named(each)), None)
+    return conversation if found is None else Conversation(need=found)
+
+
 def names_destination(before: Need, sentence: Sentence, pack: Pack) -> bool:
     """After a search for a trip, a place needs no "going to" to be where it goes."""
     if not sentence.has("place") or sentence.has("type", "product") or not pack.matching.travel:
         return False
-    types = {key for want in before.wants for key in want.types}
+    types = types_in(before)
     types.update(key for want in before.wants for term in want.terms for key in pack.concept(term.value).types)
     return not types.isdisjoint(pack.concept(pack.matching.travel).types)
 

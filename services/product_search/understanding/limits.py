@@ -1,13 +1,14 @@
 """Reads a number as a budget, or as a limit on some other measure."""
 
+from collections.abc import Sequence
 from math import inf
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import Limit
+from huojia.v1.need_pb2 import Limit, Want
 from product_search.index.lexicon import Token
 from product_search.understanding.number_phrases import BOUNDS, QUIET, Phrase
-from product_search.understanding.roles import PEOPLE
-from product_search.understanding.sentence import NOTHING
+from product_search.understanding.roles import PEOPLE, referent
+from product_search.understanding.sentence import NOTHING, Sentence
 
 PRICE = "price"
 
@@ -49,6 +50,48 @@ def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
     return limit
 
 
+def turn_round_if_refused(phrase: Phrase) -> None:
+    """ "Nothing over 500" and "those over 500, no thanks" both set a most."""
+    if not phrase.bound:
+        return
+    before, after = phrase.before(("used", "buy", "measure")), phrase.after(("of", "product", "type", "filler"))
+    is_what_it_refuses = phrase.after().kind == "of" or (phrase.tokens[0].kind in BOUNDS and phrase.before() is before)
+    ends_clause = after is not NOTHING and phrase.sentence.beside(phrase.sentence.index(after), 1, QUIET) is NOTHING
+    if before.kind == "not" and is_what_it_refuses:
+        cue = before
+    elif after.kind == "not_after" or (after.kind == "not" and ends_clause):
+        cue = after
+    else:
+        return
+    cue.kind, phrase.bound, phrase.strict = "used", "max" if phrase.bound == "min" else "min", False
+
+
+def assign_limits(limits: dict[int, Limit], wants: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
+    """Two budgets in one message are for the people or the types that they follow. `limits` are by token index."""
+    rivals: dict[tuple[str, bool], list[int]] = {}
+    for index, limit in limits.items():
+        rivals.setdefault((limit.measure, limit.HasField("max")), []).append(index)
+    for indexes in (each for each in rivals.values() if len(each) > 1):
+        if len(wants) > 1 and (people := _one_each(indexes, ("role", "self"), sentence)):
+            known = [want.person for want in wants]
+            for index, token in zip(indexes, people, strict=True):
+                roles = [person.role for person in known if person.role]
+                at = referent([person for person in known if person.role], token, pack)
+                limits[index].role = "" if token.kind == "self" or at is None else roles[at]
+        elif types := _one_each(indexes, ("type",), sentence):
+            for index, token in zip(indexes, types, strict=True):
+                limits[index].product_type = token.value
+
+
+def _one_each(indexes: list[int], kinds: tuple[str, ...], sentence: Sentence) -> list[Token]:
+    """A different token for each index: the nearest before it in its clause, or else the nearest after."""
+    for step in (-1, 1):
+        found = [next((each for each in sentence.around(at, step) if each.kind in kinds), NOTHING) for at in indexes]
+        if NOTHING not in found and len({token.value for token in found}) == len(found):
+            return found
+    return []
+
+
 def _is_its_period(token: Token, phrase: Phrase, pack: Pack) -> bool:
     """Further off, "every day" is more likely a habit."""
     if token.kind != "unit" or pack.units[token.value].of != "period":
@@ -58,6 +101,8 @@ def _is_its_period(token: Token, phrase: Phrase, pack: Pack) -> bool:
 
 def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
     """Empty unless the number is plainly an amount of money."""
+    if phrase.sentence.hints("size", [phrase.after()]):
+        return ""
     is_large = phrase.low >= (pack.matching.large_amount or inf)
     if pack.matching.keywords:
         is_hyphenated = "-" in map(phrase.sentence.said, phrase.tokens)  # A 24-70 is a lens.

@@ -29,14 +29,18 @@ def _is_remark(token: Token, sentence: Sentence) -> bool:
 
 
 def _settle_bystanders(sentence: Sentence) -> None:
+    if not sentence.has("bystander"):
+        return
+    shoppers = [token for token in sentence.of_kind("self", "role", "also") if _is_shopper(token, sentence)]
+    has_role = sentence.has("role")
     for_them = any(_follows_for(token, sentence) for token in sentence.of_kind("bystander", "he", "she"))
     for token in sentence.of_kind("bystander"):
-        for each in () if for_them else _story_of(token, sentence):
+        for each in () if for_them else _story_of(token, shoppers, sentence):
             if each.kind in ("years", "condition", "trait", "he", "she"):
                 each.kind = "used"
         if (owner := sentence.beside(sentence.index(token), -1, ("of",))).kind == "self":
             owner.kind = "used"  # "My friend" is one person.
-        token.kind = "insured" if for_them and not sentence.has("role") else "filler"
+        token.kind = "insured" if for_them and not has_role else "filler"
 
 
 def _settle_families(sentence: Sentence, pack: Pack) -> None:
@@ -47,14 +51,15 @@ def _settle_families(sentence: Sentence, pack: Pack) -> None:
             token.kind = "filler"  # "Family insurance for my father" goes on to say who the family is.
 
 
-def _story_of(bystander: Token, sentence: Sentence) -> list[Token]:
+def _story_of(bystander: Token, shoppers: list[Token], sentence: Sentence) -> list[Token]:
     """What is told of a colleague or a friend, if it is only why somebody else is shopping."""
-    after = sentence.tokens[sentence.index(bystander) + 1 :]
-    story = list(takewhile(lambda token: token.kind not in ("self", "role", "also", "bystander"), after))
-    if any(token.kind == "buy" for token in story):
+    index = sentence.index(bystander)
+    if sentence.hints("referral", [sentence.beside(index, 1)]):  # "A friend sent me; 62, diabetic"
         return []
-    others = (token for token in sentence.of_kind("self", "role", "also") if token.clause != bystander.clause)
-    return story if any(_is_shopper(token, sentence) for token in others) else []
+    after = islice(sentence.tokens, index + 1, None)
+    story = list(takewhile(lambda token: token.kind not in ("self", "role", "also", "bystander"), after))
+    is_for_another = any(token.clause != bystander.clause for token in (*shoppers[:1], *shoppers[-1:]))
+    return story if is_for_another and all(token.kind != "buy" for token in story) else []
 
 
 def _is_shopper(token: Token, sentence: Sentence) -> bool:

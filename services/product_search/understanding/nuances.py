@@ -1,6 +1,7 @@
 """Collects what is too slight to search for, yet keeps one need's pool from another's."""
 
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 
 from huojia.domain.pack import Pack
 from huojia.text import digest
@@ -24,6 +25,19 @@ def nuances(sentence: Sentence, pack: Pack) -> list[str]:
     if len(sentence.of_kind("type")) > 1:
         found.update(_pairing(sentence, kind) for kind in ("company", "limit", "feature"))
     return sorted(found - {"", PRICE, "1"})
+
+
+def qualities(sentence: Sentence, pack: Pack) -> Iterator[str]:
+    """Terms of the trade that a search qualifies, as in "a short waiting period", and that no condition stands for."""
+    for token in sentence.of_kind("topic", "aspect", "measure"):
+        if token.value == PRICE or (token.kind == "measure" and pack.measures[token.value].background):
+            continue
+        index = sentence.index(token)
+        before, after = sentence.beside(index, -1), list(islice(sentence.around(index, 1), 3))
+        quality = next((each for each in after if each.kind in ("word", "filler") and sentence.is_quality(each)), None)
+        is_denied = before.kind in ("lacks", "not")
+        if (quality or is_denied) and all(each.kind != "lift" for each in after):
+            yield sentence.text[(before if is_denied else token).start : (quality or token).end]
 
 
 def _nuance(sentence: Sentence, index: int, pack: Pack) -> str:

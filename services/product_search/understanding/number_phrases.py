@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from huojia.domain.pack import Pack, Unit
 from product_search.index.lexicon import Token
-from product_search.understanding.numerals import value_of
+from product_search.understanding.numerals import scale_of, value_of
 from product_search.understanding.sentence import Sentence
 
 QUIET = ("filler", "about", "of", "used")
@@ -52,8 +52,10 @@ def _extend_right(phrase: Phrase, pack: Pack) -> None:
     signs = ("unit",) if phrase.before().kind == "unit" else ()  # "$300 to $600"
     joiners = ("to", "go", "and") if phrase.before(("unit",)).kind == "about" else ("to", "go")  # "between 3 and 6"
     while (token := phrase.after()).kind:
-        if token.kind == "unit" and not phrase.unit_key and pack.units[token.value].of != "period":
+        if token.kind == "unit" and _takes_unit(phrase, pack.units[token.value]):
             phrase.unit_key, phrase.unit = token.value, pack.units[token.value]
+        elif token.kind == "number" and phrase.tokens[-1].kind == "plus" and (scale := scale_of(token.value)):
+            phrase.low, phrase.high = phrase.low * scale, phrase.high * scale  # "Ninety-odd thousand"
         elif token.kind == "plus":  # "Sixty-odd" reaches 69.
             whole = str(int(phrase.high))
             phrase.high += 10 ** (len(whole) - len(whole.rstrip("0"))) - 1 if phrase.high else 0
@@ -64,6 +66,11 @@ def _extend_right(phrase: Phrase, pack: Pack) -> None:
         elif token.kind != "about":
             break
         phrase.last += 1
+
+
+def _takes_unit(phrase: Phrase, unit: Unit) -> bool:
+    """A currency may follow the everyday word for money."""
+    return bool(unit.currency) if phrase.unit.of == "money" else not phrase.unit_key and unit.of != "period"
 
 
 def _take_range(phrase: Phrase, end: Token) -> bool:

@@ -17,13 +17,14 @@ _NUMERAL = re.compile(
 )
 _ROUGH = re.compile(rf"(.*?)([{_DIGIT}])([{_DIGIT}])([{_SCALE}].*)?")
 _VARIANTS = str.maketrans("壹贰叁肆伍柒捌玖拾佰仟俩仨旬", "一二三四五七八九十百千两三十")
+_SIX = re.compile("陆(?=[十百千万])|(?<=[十百千])陆")  # Elsewhere it is "land".
 _NO_VALUE = (-1.0, -1.0)
 _LETTER_SCALES = {"k": 1_000, "w": 10_000}
 
 
 def numerals(folded: str) -> Iterator[Token]:
     """A run of Chinese digits may end in the start of a word, so it is also offered one character shorter."""
-    folded = folded.translate(_VARIANTS)
+    folded = _SIX.sub("六", folded.translate(_VARIANTS))
     for found in _NUMERAL.finditer(folded):
         start, end = found.span()
         for stop in (end, end - 1) if end - start > 1 and not found[0].isascii() else (end,):
@@ -45,6 +46,11 @@ def value_of(numeral: str) -> tuple[float, float]:
             return low, high
     exact = _exact(numeral)
     return _NO_VALUE if exact is None else (exact, exact)
+
+
+def scale_of(numeral: str) -> float:
+    """Zero unless the numeral is a bare "thousand" or the like."""
+    return value_of(numeral)[0] if len(numeral) == 1 and numeral in _SCALE[1:] else 0
 
 
 def _exact(numeral: str) -> float | None:

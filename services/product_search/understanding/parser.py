@@ -1,22 +1,24 @@
 """Text to Need. Each step reads the sentence's tokens, and relabels those that it has explained."""
 
 from huojia.domain.pack import Pack
+from huojia.limits import MAX_MESSAGE_CHARACTERS
 from huojia.text import digest, fold
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Anchor, Conversation, Need
 from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
+from product_search.understanding.alternatives import looks_further, search_instead, take_type_from, wants_alternatives
 from product_search.understanding.asks import ask_of, is_namesake
-from product_search.understanding.follow_ups import continues, names_destination
-from product_search.understanding.limits import PRICE
+from product_search.understanding.follow_ups import continues, names_destination, returned_to, types_in
+from product_search.understanding.limits import assign_limits
 from product_search.understanding.mentions import set_aside_remarks, settle_mentions
 from product_search.understanding.names import Named, NameFinder
-from product_search.understanding.nuances import nuances
+from product_search.understanding.nuances import nuances, qualities
 from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import Quantities, read_quantities
 from product_search.understanding.readings import join_parts, settle_places, settle_types
-from product_search.understanding.revisions import MOST_WORDS, cheaper_than, inherit_people, revised
-from product_search.understanding.sentence import Sentence
+from product_search.understanding.revisions import MOST_WORDS, inherit_people, revised
+from product_search.understanding.sentence import NOTHING, Sentence
 from product_search.understanding.shop_readings import own_wording, settle_shop_readings
 from product_search.understanding.signals import SignalReader, Signals
 from product_search.understanding.small_talk import small_talk_need
@@ -25,15 +27,16 @@ from product_search.understanding.unknown_names import unknown_name
 from product_search.understanding.wants import terms_of, wants_of
 
 _MOST_ANCHORS = 6
+_LONGEST = 2 * MAX_MESSAGE_CHARACTERS  # Folding spells some rare characters out in as many as eighteen.
 _ORDERS = {"cheapest": pb.ORDER_CHEAPEST, "dearest": pb.ORDER_DEAREST}
 
 
 def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal_reader: SignalReader) -> Need:
-    pack, folded = snapshot.pack, fold(text)
+    pack, folded = snapshot.pack, fold(text)[:_LONGEST]
     if courtesy := small_talk_need(folded, conversation, pack):
         return courtesy
     sentence = Sentence(folded, snapshot)
-    if sentence.has("afresh"):
+    if _starts_afresh(sentence):
         conversation = Conversation()
     signals, descriptive_name = _read_names(sentence, text, snapshot, signal_reader)
     quantities = read_quantities(sentence, pack)
@@ -42,13 +45,17 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     need = _stated(sentence, quantities, pack)
     need.language = pack.language_of(_without_names(sentence), conversation.need.language)
     need.anchors.extend(pointed_at(conversation, sentence, quantities.positions, need, signals))
-    if _wants_alternatives(need, sentence, signals):
-        _search_instead(need, sentence, snapshot)
+    if wants_alternatives(need, sentence, signals):
+        search_instead(need, conversation.need, sentence, snapshot)
     else:
         need.ask = ask_of(need, sentence, signals, snapshot)
 
+    if sentence.has("return_to"):
+        conversation = returned_to(conversation, need)
     if continues(need, conversation.need, sentence, signals, pack):
-        need = revised(need, conversation, sentence, pack)
+        need = revised(need, conversation, sentence, pack, widens=looks_further(need, conversation, sentence, signals))
+        if not need.anchors:
+            take_type_from(conversation.need.anchors, need, snapshot)
     else:
         inherit_people(need, conversation.need, sentence, pack)
         if descriptive_name and not need.anchors and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
@@ -57,8 +64,16 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     if need.ask not in (pb.ASK_QUESTION, pb.ASK_COMPARE, pb.ASK_UNCLEAR):
         need.ClearField("asked_fields")
         need.ClearField("topics")
+    if need.ask != pb.ASK_SEARCH:
+        need.ClearField("uncheckable")
     need.complex = need.ask == pb.ASK_SEARCH and is_complex(need, pack)
     return need
+
+
+def _starts_afresh(sentence: Sentence) -> bool:
+    """Unlike in "he will start again at work", the words must open their clause."""
+    leads = (sentence.beside(sentence.index(cue), -1, ("filler", "continue")) for cue in sentence.of_kind("afresh"))
+    return NOTHING in leads
 
 
 def _read_names(
@@ -70,8 +85,8 @@ def _read_names(
         sentence.read_with(names)
         return signal_reader.read(sentence), None
     descriptive_name = finder.descriptive_name()
-    may_name = not (descriptive_name or signals["choose"] or signals["service"] or signals["off_topic"])
-    if may_name and (unknown := unknown_name(sentence, snapshot, typed)):
+    may_name = not (descriptive_name or signals["service"] or signals["off_topic"])
+    if may_name and (unknown := unknown_name(sentence, snapshot, typed, is_choosing=signals["choose"] > 0)):
         sentence.read_with([unknown])
     return signals, descriptive_name
 
@@ -86,24 +101,26 @@ def _settle(sentence: Sentence, before: Need, snapshot: Snapshot) -> None:
     if not names_destination(before, sentence, pack):
         settle_places(sentence, pack)
     if pack.matching.keywords:
-        settle_shop_readings(sentence, pack)
+        settle_shop_readings(sentence, types_in(before), pack)
     settle_types(sentence, snapshot)
 
 
 def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
     wants = wants_of(sentence, quantities.ages, pack)  # First, since it may set an age aside as a word.
+    assign_limits(quantities.limits, wants, sentence, pack)
     words = sentence.leftovers()
-    ruled_out = [token for token in sentence.of_kind("type", "feature", "activity", "model") if token.negated]
+    ruled_out = [token for token in sentence.of_kind("type", "feature", "model") if token.negated]
     wanted = [token for token in sentence.of_kind("company", "model") if token.kind == "company" or not token.negated]
     asked = [pack.measures[token.value].field for token in sentence.of_kind("measure")]
     asked_fields = [*(token.value for token in sentence.of_kind("aspect")), *filter(None, asked)]
     return Need(
         wants=wants,
-        limits=quantities.limits,
+        limits=quantities.limits.values(),
         anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
         terms=terms_of([*wanted, *ruled_out, *own_wording(sentence, pack)], pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:MOST_WORDS],
         unwanted_words=list(dict.fromkeys(token.value for token in words if token.negated))[:MOST_WORDS],
+        uncheckable=list(dict.fromkeys([*quantities.sizes, *qualities(sentence, pack)]))[:MOST_WORDS],
         nuances=nuances(sentence, pack),
         order=next((_ORDERS[cue.kind] for cue in reversed(sentence.of_kind(*_ORDERS))), pb.ORDER_UNSPECIFIED),
         asked_fields=dict.fromkeys(asked_fields),
@@ -120,26 +137,3 @@ def _topics(sentence: Sentence, pack: Pack) -> list[str]:
 
 def _without_names(sentence: Sentence) -> str:
     return " ".join(sentence.said(token) for token in sentence.tokens if token.kind not in ("name", "model", "company"))
-
-
-def _wants_alternatives(need: Need, sentence: Sentence, signals: Signals) -> bool:
-    """ "Anything but X" and "cheaper than the first one" name a product in order to leave it out."""
-    ruled_out = any(name.negated for name in sentence.of_kind("name", "position", "this"))
-    asks_about_it = any(field != PRICE for field in need.asked_fields)
-    is_yardstick = sentence.has("than") and len(need.anchors) == 1 and not signals["compare"] and not asks_about_it
-    return bool(need.anchors) and (ruled_out or is_yardstick)
-
-
-def _search_instead(need: Need, sentence: Sentence, snapshot: Snapshot) -> None:
-    anchors = need.anchors
-    rows = [snapshot.rows[prod_no] for anchor in anchors for prod_no in anchor.prod_nos if prod_no in snapshot.rows]
-    if sentence.has("name"):
-        rows += [row for anchor in anchors if anchor.stem for row in snapshot.text.names_containing(anchor.stem, 50)]
-        like_them = [key for key in snapshot.types if rows and snapshot.table.tagged(f"type:{key}") >> rows[0] & 1]
-        for want in need.wants:
-            want.types[:] = want.types or like_them[:1]
-    if need.order == pb.ORDER_CHEAPEST and sentence.has("than"):
-        cheaper_than(need, [snapshot.table.price(row) for row in rows[:1]])
-    need.ask = pb.ASK_SEARCH
-    need.seen_prod_nos.extend(dict.fromkeys(snapshot.prod_nos[row] for row in rows))
-    need.ClearField("anchors")

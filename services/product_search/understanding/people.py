@@ -6,11 +6,13 @@ from itertools import chain, islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
+from product_search.conditions import ADULT, has_age
 from product_search.index.lexicon import Token
-from product_search.understanding.roles import ADULT, PEOPLE, PRONOUN_SEX, has_age, referent, refine, set_age
+from product_search.understanding.roles import PEOPLE, PRONOUN_SEX, referent, refine, set_age
 from product_search.understanding.sentence import Sentence
 
 _ATTRIBUTES = ("years", "condition", "trait", "used", "age")
+_MOST_PEOPLE = 24
 _OWNING = ("of", "he", "she")  # "My husband, his father"
 
 
@@ -20,6 +22,7 @@ class Somebody:
     said: list[Token] = field(default_factory=list)  # Their illnesses and traits.
     is_speaker: bool = False
     chosen: bool = False  # Named as the one to buy for.
+    joins: bool = False  # "Mum wants one too"
     ruled_out: bool = False
     is_buyer: bool = False  # Buys for somebody else.
     age_index: int = 0  # Of the token that gave their age.
@@ -40,7 +43,7 @@ class People:
         self.everybody: list[Somebody] = []
         self.mentions: list[Mention] = []
         for index, token in enumerate(sentence.tokens):
-            if token.kind in PEOPLE and not self._is_possessive(index):
+            if token.kind in PEOPLE and len(self.everybody) < _MOST_PEOPLE and not self._is_possessive(index):
                 self._meet(index, token)
         for index, token in enumerate(sentence.tokens):
             if token.kind == "years" and not token.negated:
@@ -78,19 +81,28 @@ class People:
         last = self.mentions[-1] if self.mentions and self._goes_on(self.mentions[-1].index, index) else None
         lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
         is_listed = last and (last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and")
-        met = len(self.everybody)
-        somebody = self.speaker() if token.kind == "self" else self._resolve(token, lead, last)
-        is_named_again = token.kind == "role" and met == len(self.everybody)
-        somebody.chosen |= is_named_again and not is_listed and self._sentence.beside(index, 1).kind == "buy"
         group = last.group if last and is_listed else []
-        if somebody not in group:
-            group.append(somebody)
+        met = len(self.everybody)
+        meant = self._meant_by(token, lead, last)
+        group += [somebody for somebody in meant if somebody not in group]
+        following = self._sentence.beside(index, 1, ("self",))
+        is_named_again = token.kind == "role" and met == len(self.everybody) and not is_listed
         # "Find me one" does not say whom it is for; "buy for me" does.
-        wants_it = token.kind != "self" or self._sentence.beside(index, 1, ("self",)).kind in ("buy", "and")
-        somebody.chosen |= (lead.kind == "for" and wants_it) or token.kind == "insured" or group[0].chosen
-        somebody.ruled_out |= token.negated
-        somebody.is_buyer |= self._sentence.beside(index, 1, ("filler",)).kind == "for"
-        self.mentions.append(Mention(index, somebody, group))
+        is_for = lead.kind == "for" and (token.kind != "self" or following.kind in ("buy", "and"))
+        goes_with_chosen = group[0].chosen or bool(last and last.somebody.chosen and lead.kind == "and")
+        for somebody in meant:
+            somebody.chosen |= is_for or goes_with_chosen or token.kind == "insured"
+            somebody.chosen |= is_named_again and following.kind == "buy"
+            somebody.joins |= self._sentence.hints("joining", [following])
+            somebody.ruled_out |= token.negated
+            somebody.is_buyer |= self._sentence.beside(index, 1, ("filler",)).kind == "for"
+        self.mentions.append(Mention(index, meant[-1], group))
+
+    def _meant_by(self, token: Token, lead: Token, last: Mention | None) -> list[Somebody]:
+        if token.kind == "self":
+            return [self.speaker()]
+        others = [each for each in self.everybody if not (each.is_speaker or each.ruled_out)]
+        return others if token.kind == "they" and others else [self._resolve(token, lead, last)]
 
     def _resolve(self, token: Token, lead: Token, last: Mention | None) -> Somebody:
         concept = self._pack.concept(token.value)

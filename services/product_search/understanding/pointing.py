@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from huojia.v1.need_pb2 import NAME_MATCH_EXACT, ORDER_CHEAPEST, Anchor, Conversation, Need, ShownProduct
+from product_search.understanding.follow_ups import says_nothing_new
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
@@ -40,10 +41,19 @@ def _implied(
         return ranked
     if sentence.has("this", "these"):
         return several if sentence.has("these") else focus[:1]
-    if sentence.has("type", "product", "limit", "more", "company") or signals["off_topic"] or signals["service"]:
+    if (
+        sentence.has("type", "product", "limit", "more", "company", "return_to")
+        or signals["off_topic"]
+        or signals["service"]
+    ):
         return []
     if signals["compare"] and not sentence.has("topic", "trait", "feature"):
         return several
+    if not need.order and says_nothing_new(need):
+        if sentence.has("than"):  # "Anything similar?"
+            return focus[:1]
+        if signals["choose"] and sentence.hints("which", sentence.tokens) and not sentence.has("buy"):
+            return several  # "Which is best?" gets the cards side by side, and no verdict.
     if signals["choose"] or sentence.has("cheapest", "dearest", "lift"):
         return []
     if sentence.has("continue") and sentence.has("model"):

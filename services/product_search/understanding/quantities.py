@@ -6,7 +6,7 @@ from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Limit, Person
 from product_search.index.lexicon import Token
 from product_search.understanding.ages import age_in
-from product_search.understanding.limits import limit_in, take_measure
+from product_search.understanding.limits import limit_in, take_measure, turn_round_if_refused
 from product_search.understanding.number_phrases import BOUNDS, QUIET, Phrase, phrase_at
 from product_search.understanding.numerals import value_of
 from product_search.understanding.sentence import Sentence
@@ -14,10 +14,11 @@ from product_search.understanding.sentence import Sentence
 
 @dataclass
 class Quantities:
-    """Ages are keyed by where their token starts. Positions count from 1, or back from -1."""
+    """Ages are keyed by where their token starts, and limits by its index. Positions count from 1, or back from -1."""
 
     ages: dict[int, Person] = field(default_factory=dict)
-    limits: list[Limit] = field(default_factory=list)
+    limits: dict[int, Limit] = field(default_factory=dict)
+    sizes: list[str] = field(default_factory=list)  # Bounds on what the pack cannot measure, as they were written.
     positions: list[int] = field(default_factory=list)
 
 
@@ -32,6 +33,7 @@ def read_quantities(sentence: Sentence, pack: Pack) -> Quantities:
                 mark.kind = "used"  # So that a "not" before the mark reaches the position.
         elif token.kind == "number":
             phrase = phrase_at(sentence, index, pack)
+            turn_round_if_refused(phrase)
             _read(phrase, token, found, pack)
             for part in phrase.tokens:
                 if part is not token:
@@ -49,7 +51,11 @@ def _read(phrase: Phrase, token: Token, found: Quantities, pack: Pack) -> None:
         found.ages[token.start] = age
     elif limit := limit_in(phrase, measure, pack):
         token.kind = "limit"
-        found.limits.append(limit)
+        found.limits[phrase.sentence.index(token)] = limit
+    elif phrase.bound and phrase.sentence.hints("size", [phrase.after()]):
+        phrase.last += 1
+        token.kind = "used"
+        found.sizes.append(phrase.sentence.text[phrase.tokens[0].start : phrase.tokens[-1].end])
     else:
         _leave_as_word(phrase, token, pack)
 

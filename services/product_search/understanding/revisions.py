@@ -8,9 +8,10 @@ from typing import TypeVar
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Conversation, Limit, Need, Person, Term, Want
+from product_search.conditions import has_age
 from product_search.understanding.follow_ups import earlier_person
 from product_search.understanding.limits import PRICE
-from product_search.understanding.roles import PRONOUN_SEX, has_age, refine, set_age
+from product_search.understanding.roles import PRONOUN_SEX, refine, set_age
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.wants import MOST_WANTS
 
@@ -20,28 +21,32 @@ MOST_WORDS = 24
 _MOST_SEEN = 400
 
 
-def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pack) -> Need:
+def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pack, *, widens: bool) -> Need:
+    """With `widens`, talk of a named product becomes a search."""
     result = deepcopy(conversation.need)
     result.language, result.text_hash = need.language, need.text_hash
     changes_type = any(want.types for want in need.wants)
-    if result.ask == pb.ASK_SEARCH or changes_type or need.order or need.seen_prod_nos:
+    if result.ask == pb.ASK_SEARCH or changes_type or need.order or need.seen_prod_nos or widens:
         result.ask = pb.ASK_SEARCH
         result.ClearField("anchors")
     if changes_type:
         result.ClearField("words")
+        result.ClearField("uncheckable")
         _replace(result.terms, [term for term in result.terms if term.kind not in ("type", "feature", "wording")])
     _merge_wants(result, need.wants, sentence, pack)
     _drop_people(result, need.wants, sentence, pack)
-    _merge_terms(result.terms, need.terms, sentence.has("also"), pack)
+    _merge_terms(result.terms, need.terms, _adds(sentence), pack)
+    if sentence.has("lift"):
+        _lift(result, sentence, pack)
     _set_limits(result, need.limits)
     result.words[:] = list(dict.fromkeys([*result.words, *need.words]))[-MOST_WORDS:]
     result.unwanted_words[:] = list(dict.fromkeys([*result.unwanted_words, *need.unwanted_words]))[-MOST_WORDS:]
+    result.uncheckable[:] = list(dict.fromkeys([*result.uncheckable, *need.uncheckable]))[-MOST_WORDS:]
+    result.nuances[:] = sorted({*result.nuances[-MOST_WORDS:], *need.nuances})
     if need.order == result.order == pb.ORDER_CHEAPEST and not need.limits:
         # It has been asked for once already, so only what undercuts the shelf will do.
         cheaper_than(result, [product.price for product in conversation.shelf if product.HasField("price")])
     result.order = need.order or result.order
-    if sentence.has("lift"):
-        _lift(result, sentence, pack)
     seen = conversation.seen_prod_nos if sentence.has("more") else ()
     result.seen_prod_nos[:] = [*seen, *need.seen_prod_nos][-_MOST_SEEN:]
     return result
@@ -77,10 +82,17 @@ def cheaper_than(need: Need, known: Sequence[float]) -> None:
         _set_limits(need, [Limit(measure=PRICE, max=max(0, lowest - (1 if lowest.is_integer() else 0.01)))])
 
 
+def _adds(sentence: Sentence) -> bool:
+    """ "And Thailand" adds, where "and for me?" turns to somebody else."""
+    opens_with_and = any(token.kind == "and" for token in sentence.tokens[:1])
+    return sentence.has("also") or (opens_with_and and not sentence.has("accessory", "continue"))
+
+
 def _merge_wants(result: Need, said: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
-    adds = sentence.has("also")
+    adds = _adds(sentence)
     is_named = sentence.has("role", "he", "she")
     places = [earlier_person(want.person, result, sentence, pack) for want in said]
+    places = [None if at in places[:index] else at for index, at in enumerate(places)]  # Two cannot be one.
     for want, at in zip(said, places, strict=True):
         if at is None:
             continue
@@ -123,8 +135,9 @@ def _meant(said: Person, need: Need, likeliest: int, pack: Pack) -> list[Person]
 
 
 def _drop_people(result: Need, said: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
-    """ "Only for my daughter", and "not for Dad after all"."""
-    if sentence.hints("only", sentence.of_kind("for")):
+    """ "Only for my daughter", "more for the children", and "not for Dad after all"."""
+    singles_out = sentence.has("more", "return_to") and any(not role.negated for role in sentence.of_kind("role"))
+    if singles_out or sentence.hints("only", sentence.of_kind("for")):
         places = {earlier_person(want.person, result, sentence, pack) for want in said}
         kept = [want for at, want in enumerate(result.wants) if at in places]
     else:
@@ -157,17 +170,25 @@ def _rivalry(term: Term, pack: Pack) -> str:
 
 
 def _set_limits(need: Need, limits: Sequence[Limit]) -> None:
-    changed = {limit.measure for limit in limits}
-    _replace(need.limits, [*(limit for limit in need.limits if limit.measure not in changed), *limits])
+    kept = [old for old in need.limits if all(old.measure != new.measure or _are_a_range(old, new) for new in limits)]
+    _replace(need.limits, [*kept, *limits])
+
+
+def _are_a_range(one: Limit, other: Limit) -> bool:
+    low, high = sorted((one, other), key=lambda limit: limit.HasField("max"))
+    are_ends = not low.HasField("max") and high.HasField("max") and not high.HasField("min")
+    return are_ends and low.min < high.max and (low.period, low.currency) == (high.period, high.currency)
 
 
 def _lift(result: Need, sentence: Sentence, pack: Pack) -> None:
-    """Takes off what "any budget" or "any insurer" names."""
-    lifted = {token.value for token in sentence.of_kind("measure", "aspect")}
+    """Takes off what "any budget", "any insurer" or "without it is fine" names."""
+    lifted = {token.value for token in sentence.of_kind("measure", "aspect", "lifted")}
     _replace(result.limits, [limit for limit in result.limits if limit.measure not in lifted])
     waive(result, [key for key, slot in pack.slots.items() if lifted.intersection(slot.known_by)], pack)
     if "company_name" in lifted:
-        _replace(result.terms, [term for term in result.terms if term.kind != "company"])
+        lifted.update(term.value for term in result.terms if term.kind == "company")
+    for terms in (result.terms, *(want.terms for want in result.wants)):
+        _replace(terms, [term for term in terms if term.value not in lifted])
 
 
 def _replace(field: MutableSequence[Item], items: Sequence[Item]) -> None:

@@ -2,9 +2,9 @@
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
+from product_search.conditions import has_age
 from product_search.index.lexicon import Token
 
-ADULT = 18
 PRONOUN_SEX = {"he": "male", "she": "female", "they": ""}
 PEOPLE = ("role", "self", "insured", *PRONOUN_SEX)
 
@@ -30,10 +30,6 @@ def refine(person: Person, role: str, pack: Pack) -> None:
 
     person.role = min(person.role, role, key=vagueness)
     person.sex = person.sex or pack.concept(role).sex
-
-
-def has_age(person: Person) -> bool:
-    return person.HasField("min_age") or person.HasField("max_age")
 
 
 def set_age(person: Person, age: Person) -> None:

@@ -114,6 +114,9 @@ class Sentence:
         """An adjective, a direction or a time, such as "high", "before" or "winter"."""
         return _tags(self.said(token))[0].startswith(("a", "f", "t"))
 
+    def is_noun(self, token: Token) -> bool:
+        return _tags(self.said(token))[-1] in ("n", "nz")
+
     def is_grammar(self, token: Token) -> bool:
         return all(tag.startswith(_GRAMMAR_TAGS) for tag in _tags(self.said(token)))
 

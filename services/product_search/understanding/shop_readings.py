@@ -10,10 +10,12 @@ from product_search.understanding.sentence import Sentence, leave_as_word
 _LONGEST_ABBREVIATION = 4
 
 
-def settle_shop_readings(sentence: Sentence, pack: Pack) -> None:
+def settle_shop_readings(sentence: Sentence, earlier_types: set[str], pack: Pack) -> None:
     _settle_owned_devices(sentence, pack)
     _settle_compounds(sentence)
-    _settle_exclusions(sentence, pack)
+    if earlier_types:
+        _settle_fittings(sentence)
+    _settle_exclusions(sentence, earlier_types, pack)
     _settle_brands(sentence, pack)
 
 
@@ -26,16 +28,24 @@ def own_wording(sentence: Sentence, pack: Pack) -> list[Token]:
 
 def _settle_owned_devices(sentence: Sentence, pack: Pack) -> None:
     """In "I have an A7III camera and need a cage", the camera only says what the model is."""
+    wants_another = len(sentence.of_kind("type", "product")) > 1
     for index, token in enumerate(sentence.tokens):
-        if token.kind == "type" and sentence.beside(index, -1).kind == "model":
-            is_accessory = any(pack.concept(key).niche for key in pack.lineage(token.value))
-            if not is_accessory and len(sentence.of_kind("type", "product")) > 1:
+        if token.kind == "type" and not any(pack.concept(key).niche for key in pack.lineage(token.value)):
+            before, after = sentence.beside(index, -1), sentence.beside(index, 1, ("filler", "age", "company"))
+            if (before.kind == "model" and wants_another) or (before.kind == "of" and after.kind == "model"):
                 token.kind = "used"
 
 
-def _settle_exclusions(sentence: Sentence, pack: Pack) -> None:
+def _settle_fittings(sentence: Sentence) -> None:
+    """After a search for cages, "with a top handle" asks for a cage that has one."""
+    types = sentence.of_kind("type")
+    if len(types) == 1 and sentence.hints("fitted", sentence.tokens[:1]):
+        _leave_as_written(types[0], sentence)
+
+
+def _settle_exclusions(sentence: Sentence, earlier_types: set[str], pack: Pack) -> None:
     """A cage "without a handle" is still a cage, so the handle is ruled out as a word. A half cage is, as a type."""
-    wanted = {token.value for token in sentence.of_kind("type") if not token.negated}
+    wanted = {token.value for token in sentence.of_kind("type") if not token.negated} or earlier_types
     for token in sentence.of_kind("type", "feature") if wanted else ():
         if token.negated and wanted.isdisjoint(pack.lineage(token.value)):
             leave_as_word(token)
@@ -45,8 +55,12 @@ def _settle_compounds(sentence: Sentence) -> None:
     """Of "laptop bag" and "bag for a laptop", only the bag is wanted."""
     for index, token in enumerate(sentence.tokens):
         if token.kind == "type" and not token.negated and (_modifies(sentence, index) or _is_purpose(sentence, index)):
-            leave_as_word(token)
-            token.value = sentence.said(token) if sentence.said(token).isascii() else token.value
+            _leave_as_written(token, sentence)
+
+
+def _leave_as_written(token: Token, sentence: Sentence) -> None:
+    leave_as_word(token)
+    token.value = sentence.said(token) if sentence.said(token).isascii() else token.value
 
 
 def _modifies(sentence: Sentence, index: int) -> bool:

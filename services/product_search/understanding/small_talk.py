@@ -25,7 +25,9 @@ def small_talk_need(folded: str, conversation: Conversation, pack: Pack) -> Need
     if not kind or (kind == "how_to_buy" and not conversation.shelf):
         return None
     if kind == "back" and conversation.earlier:
-        return conversation.earlier[-1]
+        earlier = deepcopy(conversation.earlier[-1])
+        earlier.small_talk = kind
+        return earlier
     again = deepcopy(conversation.need)
     waive(again, _answered(kind, said, pack), pack)
     if again.ask and again != conversation.need:

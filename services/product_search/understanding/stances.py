@@ -13,6 +13,7 @@ _REACH = {
     "not": _THINGS | {"word"},
     "not_after": _THINGS,
     "lacks": frozenset({"condition", "trait", "feature", "activity", "place"}),
+    "lacks_after": frozenset({"condition", "trait"}),
     "owns": frozenset({"type", "company", "name"}),
 }
 _PASSED_OVER = frozenset(
@@ -22,6 +23,7 @@ _PASSED_OVER = frozenset(
 _PASSED_OVER_BACKWARDS = _PASSED_OVER | {"also", "but", "cheapest", "continue"}
 _MOST_PASSED_OVER = 4
 _LONGEST_EXCEPTION = 12
+_LIFTABLE = ("feature", "company", "activity")
 _MIXED_IN_LISTS = ("condition", "feature", "type")
 
 
@@ -35,14 +37,21 @@ def mark_stances(sentence: Sentence, pack: Pack) -> None:
         elif token.kind in _REACH:
             for each in _negated_by(sentence, index):
                 each.negated, token.kind = True, "used"
-        elif token.kind == "worry":
+        elif token.kind == "worry" or (token.kind == "product" and sentence.hints("covering", [token])):
             for each in _worried_about(sentence, index, pack):
                 if each.kind == "condition":
                     each.kind = "concern"
         elif token.kind == "condition" and pack.concept(token.value).types:
             following = sentence.beside(index, 1)
-            if following.kind in ("product", "type", "feature") and following.start == token.end:
+            is_modifier = following.kind in ("product", "type", "feature") and following.start == token.end
+            if is_modifier or sentence.hints("regarding", [sentence.beside(index, 1, ("condition", "and"))]):
                 token.kind = "concern"  # "Cancer insurance" says what is covered, not what somebody has.
+        elif token.kind == "also" and sentence.hints("concession", [token]):
+            for each in sentence.around(index, -1):  # "Without it is fine too" takes a condition off.
+                if each.negated and each.kind in _LIFTABLE:
+                    each.kind, each.negated, token.kind = "lifted", False, "lift"
+        elif token.kind == "lift" and (before := sentence.beside(index, -1)).kind == "feature" and not before.negated:
+            before.kind = "lifted"
 
 
 def _worried_about(sentence: Sentence, index: int, pack: Pack) -> list[Token]:
@@ -80,14 +89,16 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     reach = _REACH[cue.kind]
     behind = _scope(sentence, index, -1, reach - {"word"})
     ends_phrase = sentence.text.startswith(" ", cue.end) and not sentence.said(cue).isascii()  # In Chinese.
-    if cue.kind == "not_after" or (behind and ends_phrase):
+    if cue.kind in ("not_after", "lacks_after") or (behind and ends_phrase):
         return behind
     if ahead := _scope(sentence, index, 1, reach):
         return ahead
     following = list(islice(sentence.around(index, 1, ("used",)), 2))
+    if cue.kind == "lacks" and [each.kind for each in following] == ["for", "role"]:
+        return following[-1:]
     if cue.kind == "not" and [each.kind for each in following] in (["for", "self"], ["years"]):
         return following[-1:]  # "It is not for me", and "not 65 but 75".
-    is_last = all(each.kind in _PASSED_OVER or each.kind in _REACH for each in sentence.around(index, 1))
+    is_last = all(each.kind in (*_PASSED_OVER, *_REACH, "limit") for each in sentence.around(index, 1))
     return behind if is_last or (cue.kind == "owns" and sentence.beside(index, -1, ("of",)) in behind) else []
 
 

@@ -10,18 +10,27 @@ from product_search.understanding.names import Named, as_typed
 from product_search.understanding.sentence import Sentence
 
 
-def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str) -> Named | None:
-    """A stretch that nothing explains and that is spelled, or placed, as product names are."""
+def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str, *, is_choosing: bool) -> Named | None:
+    """A stretch that nothing explains and that is spelled, or placed, as product names are.
+
+    Somebody who is choosing names no product, but may name a thing to insure that nothing on the shelf mentions.
+    """
     rules = snapshot.pack.names
+    leftovers, says_more = len(sentence.leftovers()), sentence.has("role", "years", "activity")
+    if is_choosing and (
+        says_more or sentence.has("type", "company", "feature", "condition", "trait", "number", "place")
+    ):
+        return None
     for first, last in _stretches(sentence, rules.typical_characters) if rules.loose else ():
         start, end = sentence.tokens[first].start, sentence.tokens[last].end
         text, maker, head = sentence.text[start:end], sentence.beside(first, -1), sentence.beside(last, 1)
         is_branded = maker.kind == "company" and maker.end == start
         has_head = head.kind in ("type", "product") and head.start == end
         is_modifier = has_head and not text.isascii() and len(text) > (1 if head.kind == "product" else 2)
-        is_all = len(sentence.leftovers()) <= last - first + 1 and not sentence.has("role", "years", "activity")
+        is_all = leftovers <= last - first + 1 and not says_more
         is_placed_so = is_modifier and is_all and not snapshot.text.most_together([text], 1)
-        if is_placed_so or _is_spelled_as_a_name(text, is_branded, rules):
+        is_a_thing = is_placed_so and sentence.is_noun(sentence.tokens[first])
+        if is_a_thing if is_choosing else is_placed_so or _is_spelled_as_a_name(text, is_branded, rules):
             version = re.compile(rules.version).match(sentence.text, end)
             start = maker.start if is_branded else start
             end = head.end if has_head else version.end() if version else end

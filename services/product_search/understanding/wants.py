@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person, Term, Want
+from product_search.conditions import has_age
 from product_search.index.lexicon import Token
 from product_search.understanding.people import People, Somebody
-from product_search.understanding.roles import aged_months, has_age, likely_age
+from product_search.understanding.roles import aged_months, likely_age
 from product_search.understanding.sentence import Sentence
 
 MOST_WANTS = 12
@@ -20,12 +21,13 @@ def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Wa
         if token.kind in ("condition", "trait"):
             for somebody in people.owners(index):
                 somebody.said.append(token)
-        elif token.kind in _WANTED and not token.negated:
+        elif token.kind == "activity" or (token.kind in _WANTED and not token.negated):
             wanted.append((token, people.leading(index)))
     if any(each.chosen and pack.concept(each.person.role).means for each in people.everybody):
         for somebody in people.everybody:  # "For the whole family; Dad is 68"
             somebody.chosen |= has_age(somebody.person)
     insured = _insured(people, [group for token, group in wanted if token.kind == "type"])
+    insured += [each for each in people.everybody if each.joins and not each.ruled_out and each not in insured]
     wants = []
     for somebody in insured[:MOST_WANTS]:
         own = [token for token, group in wanted if somebody in group or not set(group).intersection(insured)]

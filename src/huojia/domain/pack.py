@@ -13,9 +13,27 @@ Cue = Literal[
     "product", "filler", "and", "for", "of", "self", "he", "she", "they", "buy", "go", "not", "lacks", "owns",
     "not_after", "but", "worry", "at_most", "below", "at_least", "at_most_after", "at_least_after", "about", "plus",
     "to", "age", "cheapest", "dearest", "more", "continue", "lift", "this", "these", "nth", "first_n", "item",
-    "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "afresh",
+    "than", "also", "until", "from", "insured", "accessory", "elsewhere", "bystander", "afresh", "lacks_after",
+    "return_to",
 ]  # fmt: skip
-Hint = Literal["wish", "remark", "other_time", "only", "two", "visit", "which", "kinds", "exception"]
+Hint = Literal[
+    "wish",
+    "remark",
+    "other_time",
+    "only",
+    "two",
+    "visit",
+    "which",
+    "kinds",
+    "exception",
+    "referral",
+    "concession",
+    "joining",
+    "covering",
+    "regarding",
+    "size",
+    "fitted",
+]
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 SmallTalk = Literal[
     "greeting", "thanks", "goodbye", "agreement", "approval", "denial", "how_to_buy", "back", "restart", "padding"
@@ -111,6 +129,8 @@ class Matching(Section):
     everyday_words: frozenset[str] = frozenset()
     nuances: dict[str, list[str]] = {}
     concern_types: list[str] = []
+    rivals: list[list[str]] = []
+    when_zero: dict[NumberField, str] = {}
     denials: list[str] = []
     options: list[str] = []
     company_suffixes: list[str] = []

@@ -136,6 +136,7 @@ class Need(_message.Message):
     NUANCES_FIELD_NUMBER: _builtins.int
     SMALL_TALK_FIELD_NUMBER: _builtins.int
     WAIVED_SLOTS_FIELD_NUMBER: _builtins.int
+    UNCHECKABLE_FIELD_NUMBER: _builtins.int
     ask: Global___Ask.ValueType
     """What kind of answer is called for."""
     language: _builtins.str
@@ -148,7 +149,7 @@ class Need(_message.Message):
     """A digest of the normalized text, which tells an exact cache hit from a paraphrase."""
     small_talk: _builtins.str
     """Set when an off-topic message is only small talk: greeting, thanks, goodbye, agreement, how_to_buy, restart,
-    or back with nothing to go back to.
+    or back with nothing to go back to. It is also `back` on an earlier search that the user has returned to.
     """
     @_builtins.property
     def anchors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Anchor]:
@@ -194,6 +195,10 @@ class Need(_message.Message):
     def waived_slots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The pack's slots that got "no" or "any" for an answer. They rule nothing out, and are not asked again."""
 
+    @_builtins.property
+    def uncheckable(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What was asked of the products that no dossier can settle, in the user's words. It is reported as unapplied."""
+
     def __init__(
         self,
         *,
@@ -214,10 +219,11 @@ class Need(_message.Message):
         nuances: _abc.Iterable[_builtins.str] | None = ...,
         small_talk: _builtins.str = ...,
         waived_slots: _abc.Iterable[_builtins.str] | None = ...,
+        uncheckable: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "small_talk", b"small_talk", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "unwanted_words", b"unwanted_words", "waived_slots", b"waived_slots", "wants", b"wants", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "small_talk", b"small_talk", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "uncheckable", b"uncheckable", "unwanted_words", b"unwanted_words", "waived_slots", b"waived_slots", "wants", b"wants", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -391,6 +397,8 @@ class Limit(_message.Message):
     MAX_FIELD_NUMBER: _builtins.int
     PERIOD_FIELD_NUMBER: _builtins.int
     CURRENCY_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    PRODUCT_TYPE_FIELD_NUMBER: _builtins.int
     measure: _builtins.str
     """What is bounded, such as "price"."""
     min: _builtins.float
@@ -401,6 +409,10 @@ class Limit(_message.Message):
     """The period that an amount is paid for, when it is not the pack's own."""
     currency: _builtins.str
     """The ISO 4217 code, when the user named a currency."""
+    role: _builtins.str
+    """Set when it holds for one person only. Empty is the speaker."""
+    product_type: _builtins.str
+    """Set when it holds for one type only."""
     def __init__(
         self,
         *,
@@ -409,19 +421,25 @@ class Limit(_message.Message):
         max: _builtins.float | None = ...,
         period: _builtins.str = ...,
         currency: _builtins.str = ...,
+        role: _builtins.str | None = ...,
+        product_type: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "max", b"max", "min", b"min"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_role", b"_role", "max", b"max", "min", b"min", "role", b"role"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "currency", b"currency", "max", b"max", "measure", b"measure", "min", b"min", "period", b"period"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_role", b"_role", "currency", b"currency", "max", b"max", "measure", b"measure", "min", b"min", "period", b"period", "product_type", b"product_type", "role", b"role"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max: _TypeAlias = _typing.Literal["max"]  # noqa: Y015
     _WhichOneofArgType__max: _TypeAlias = _typing.Literal["_max", b"_max"]  # noqa: Y015
     _WhichOneofReturnType__min: _TypeAlias = _typing.Literal["min"]  # noqa: Y015
     _WhichOneofArgType__min: _TypeAlias = _typing.Literal["_min", b"_min"]  # noqa: Y015
+    _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
+    _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__max) -> _WhichOneofReturnType__max | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__min) -> _WhichOneofReturnType__min | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
 
 Global___Limit: _TypeAlias = Limit  # noqa: Y015
 

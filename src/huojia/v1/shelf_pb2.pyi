@@ -362,7 +362,7 @@ class Candidate(_message.Message):
     """The text score, where words were matched."""
     @_builtins.property
     def recall_sources(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What matched: name, type, text."""
+        """The search that matched them, such as embedded_index."""
 
     def __init__(
         self,

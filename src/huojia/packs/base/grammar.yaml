@@ -15,15 +15,16 @@ cues:
     anything but, without, "no",
     除, 不想买, 不想再买, 不再买, 不要买, 不考虑买, 不想看, 别给我推, 别给我推荐, 不用推荐, 不接受, 不想选, 不太想要, 不太喜欢, 讨厌,
     甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑, 不是要, 不是想, 不是买, 不是想要, 跳过, 先不管, 先不看, 买不了, 投不了, 换掉]
-  lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
+  lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had, non, non-]
+  lacks_after: [都正常, 正常, 都没有, 都没问题, 没问题]
   owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has, 给买了, 给上了,
     给交了, 已经上了, 已经配了, 配好了, 买好了]
   not_after: [拒赔过, 拒赔了, 拒过, 坑了, 体验不好, 体验差, 不靠谱, 不用再推, 不用推, 不用再买, 不再考虑,
-    以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 都正常, 正常, 都没有, 都没问题, 没问题, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
+    以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 排除掉, 剔除掉, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
     不靠谱, 太坑, 不满意, 就别推了, 别推了, 不想要了, 不用看了, 不感兴趣, 没兴趣, 就不看了, 先不考虑, 暂不考虑, 先不买, 不用买了,
     pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了, 不在考虑, 不在考虑范围,
-    不在考虑范围内, 没关系, 不敢再买, 不敢买, 以后再说, 就不必了, 就别了, 不需要了, 先放放, 先放一放, 先缓缓, 可以不要]
-  elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
+    不在考虑范围内, 不敢再买, 不敢买, 以后再说, 就不必了, 就别了, 不需要了, 先放放, 先放一放, 先缓缓, 可以不要]
+  elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 再找一家, 另找一家, 另一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
     不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都, 不想在他那买, 不在他那买, 不想找他家]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
@@ -43,20 +44,21 @@ cues:
     预算不太多, 预算不大, 不太贵]
   dearest: [最贵, 哪个贵, 哪款贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
   more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
-    还有没有别的, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
+    还有没有别的, 有没有别的, 有没有其他的, 有其他的吗, 再多看几个, 再多看几款, 多看几个, 多看几款, 多来几个, 多推荐几, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
     another batch, anything else, next page, any others]
   continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
     actually, only show, make it, 我是说, 打错了, 写错了, 搞错了, i meant, i mean, sorry]
   afresh: [重新开始, 从头开始, 重新来过, 清空条件, 之前的不算, 前面的不算, start over, start again]
-  also: [也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
-  lift: [不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
+  return_to: [回到, 换回, 回头看, 回去看, go back to, back to, return to]
+  also: [也行, 也可以, 也没关系, 也无所谓, 也成, 也想, 也得, 也来, 还会, 还去, is fine too, is ok too, 也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
+  lift: [没关系, 不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
   this: [这款, 这个, 这一款, 那款, 那一款, 它, 该产品, 这份, 此款, 这产品, this one, that one, this, it]
   these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, 这里面, 这里头, 那几款, 那几个, 上面几款, 上面几个, these, those, both, 那两款,
     那两个, 它俩, these two, those two]
   nth: [第, number, "#", no.]
   first_n: [前, 头, 前面, top]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
-  than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to]
+  than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to, similar, 差不多的, 同类]
   until: [保至, 保到, 交到, 领到, until]
   from: [从, from]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
@@ -73,6 +75,12 @@ hints:
   which: [哪, 什么, 啥, 几个, 几款, 几种, 边个, 边款, which]
   exception: [除, 非, 以外, 之外, except]
   kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人, 人, 款]
+  referral: [介绍, 推荐, 让, 叫, 劝, 安利, sent, recommended, told, suggested]
+  concession: [也行, 也可以, 也没关系, 也无所谓, 也成, is fine, is ok]
+  joining: [也要, 也想, 也得, 也来, too, as well]
+  regarding: [这方面, 方面, 相关, 这一类, 这类]
+  size: [inch, 英寸, 寸, gb, tb, mb, mm, cm, hz, ghz, mhz, mah, watt, ppm, dpi, gram, lumen, 毫安, 毫米, 瓦]
+  fitted: [with, 带, 要带, 自带]
   only: [只, 光, only, just]
   two: [这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
 
@@ -88,10 +96,10 @@ small_talk:
   agreement: [好的, 行, 嗯, 对, 是的, 收到, 明白, 知道了, 算了, 不知道, 不清楚, 不确定, 随便, not sure, "i don't know", "yes", sure, cool, got it, never mind]
   back: [上一批, 前一批, 上一页, 上一组, 上一步, 返回, 回去, 回到, 回到刚才, 刚才那批, 之前那批, 刚才的, 之前的, 撤销, go back, back, previous, previous page,
     previous batch, the previous ones, undo]
-  restart: [重新开始, 重来, 重新来, 从头来, 从头开始, 重新来过, 重置, 清空, 清空条件, 清除条件, start over, start again, restart, reset]
+  restart: [重新开始, 重来, 重新来, 从头来, 从头开始, 重新来过, 重置, 清空, 清空条件, 清除条件, 之前的不算, 前面的不算, start over, start again, restart, reset]
   approval: [好, 很好, 挺好, 良好, 不错, 还行, 可以, 正常, 没问题, ok, okay, good, great, fine, all right]
   denial: [没有, 没, 无, 冇, "no", none, nope, nothing]
-  how_to_buy: [怎么买, 怎么购买, 如何购买, 在哪买, 在哪里买, 哪里买, 怎么下单, 就它了, 就这个, 就这款, "i'll take it",
+  how_to_buy: [怎么买, 怎么购买, 如何购买, 在哪买, 在哪里买, 哪里买, 怎么下单, 就它了, 就这个, 就这款, 就要这个, 就要这款, 就要它, 就买这个, 就买这款, "i'll take it",
     how do i buy, how can i buy, where can i buy, how to buy, how do i order]
   padding: [啊, 呀, 啦, 哦, 哈, 吧, 呢, 了, 那, 还是, 都, 也, 你, 您, 非常, 太, 暂时, 目前, 请问, there, very much, so much, a lot, at all, it,
     i have, he has, she has, they have, limit, 限制, 要求, 看, 看看, 再看看, 换回, 我想, 我要, 我们, 一下, please, "let's"]
@@ -107,8 +115,8 @@ units:
   born: {of: birth_year, words: [年出生, 年生, 年生人]}
   元: {of: money, words: [元, 块, 块钱, 元钱, 蚊, ¥, $, yuan, dollars, dollar, bucks]}
   CNY: {of: money, currency: CNY, words: [人民币, rmb, cny]}
-  USD: {of: money, currency: USD, words: [美元, 美金, usd, us$]}
-  HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$]}
+  USD: {of: money, currency: USD, words: [美元, 美金, usd, us$, us dollars, us dollar]}
+  HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$, hk dollars, hong kong dollars]}
   EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
   年: {of: time, words: [年, years, year]}
   个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old, 个半月]}

@@ -66,6 +66,7 @@ wording:
     condition_subject: 是否接受{label}
     feature_passed: 档案写有{label}
     feature_subject: 是否包含{label}
+    word_subject: 是否符合“{word}”
     activity_passed: 档案写有{label}
     activity_subject: 是否适用于{label}
     place_passed: 适用于{label}
@@ -90,8 +91,8 @@ wording:
     failed_age: 不符合你的条件：{condition}，适用年龄为 {range}
 
     # Summaries
-    found: 找到 {count} 款在售的候选产品，可以优先看看。
-    found_for: 为{who}找到 {count} 款在售的候选产品，可以优先看看。
+    found: 找到 {count} 款在售的候选产品。
+    found_for: 为{who}找到 {count} 款在售的候选产品。
     found_more: 这是另外 {count} 款在售的候选产品。
     found_named: 找到了“{name}”，当前在售。
     found_part: 这些在售产品的名称包含“{name}”。
@@ -123,8 +124,10 @@ wording:
     answer: "{name}：{facts}。"
     answer_fact: "{label}为{value}"
     answer_silent: 档案没有写明{subject}
+    answer_admits: 档案没有写明是否保障{label}，只写明接受已有{label}的人
+    answer_declines: 档案没有写明是否保障{label}，只写明不接受已有{label}的人
     answer_quote: 档案写有“{quote}”
-    compared: 下表按产品档案对比了{names}。
+    compared: 下表按产品档案对比了{names}，供你自己判断。
     compared_cheapest: 标价最低的是{names}（{price}）。
     compared_dearest: 标价最高的是{names}（{price}）。
     compare_needs_two: 还想和哪一款对比？请告诉我它的名称。
@@ -208,6 +211,7 @@ wording:
     condition_subject: whether it accepts {label}
     feature_passed: its dossier lists {label}
     feature_subject: whether it includes {label}
+    word_subject: whether it matches “{word}”
     activity_passed: its dossier lists {label}
     activity_subject: whether it suits {label}
     place_passed: applies in {label}
@@ -262,8 +266,10 @@ wording:
     answer: "{name} — {facts}."
     answer_fact: "{label}: {value}"
     answer_silent: its dossier does not say ({subject})
+    answer_admits: its dossier does not say whether it covers {label}, only that it admits those who have it
+    answer_declines: its dossier does not say whether it covers {label}, only that it declines those who have it
     answer_quote: its dossier says “{quote}”
-    compared: The table compares {names}, from their dossiers.
+    compared: The table compares {names}, from their dossiers, for you to judge.
     compared_cheapest: "Lowest listed price: {names} ({price})."
     compared_dearest: "Highest listed price: {names} ({price})."
     compare_needs_two: Which product should it be compared with?

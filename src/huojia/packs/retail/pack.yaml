@@ -55,11 +55,11 @@ cues:
   about: [之间]
   accessory: [w/, f all, fit, to fit, that fit, works with, incl, including, includes, für, mit, 兼容, 专用于]
   filler: [专用, 能用, 能装, 装, 装得上, 通用, 牌, 牌子, 机身, 机型, 型号, 拍, 拍摄, 质量, 好看, 耐用, 结实, 排序, 排, 按, 按照, 一只, 一台, 一根, 一条, 一副, 用来,
-    英寸, 寸, inch, inches, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
+    英寸, 寸, inch, inches, shoot, shooting, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
 
 signals:
-  choose: [能用…§, 能装…§, 配什么, 配哪, §…fit, any §, 有§, 能用的, 能装的, 适配…的, 适用…的, §有货, 有…§吗, 有卖, is there a, are there any, have you got, what…fits, which…fits, "i'm after", shopping for]
-  service: [换货, 维修, 发货, 运费, 包邮, 坏了, 没收到, 到货, track my, my parcel, my package, return my, return it, cancel my, is broken, stopped working, shipping cost]
+  choose: [能用…§, 能装…§, 配什么, 配哪, §…fit, any §, 有§, 能用的, 能装的, 适配…的, 适用…的, §有货, 有…§吗, 有卖, 卖§吗, 卖不卖, is there a, are there any, have you got, what…fits, which…fits, "i'm after", shopping for]
+  service: [换货, 维修, 发货, 运费, 包邮, 坏了, 没收到, 到货, 几天能到, 几天到, 多久能到, how long…deliver, track my, my parcel, my package, return my, return it, cancel my, is broken, stopped working, shipping cost]
   question: [怎么用, 怎么装, 怎么安装, 如何安装, 如何使用, 怎么设置, 怎么拍, 教程, how do i, how to, what is the point]
   off_topic: [放一首, 来一首, 听歌, 想听, 讲个, 电视剧, 电视台, 频道, 节目, 打开, 发邮件, 酒店, 怎么做, book a, book me, watch a, watch the, watch tv, 看电视, 看电影, play some, play a song, the news, a story, a flight, a hotel, capital of, how are you]
 
@@ -72,6 +72,8 @@ units:
 
 aspects:
   company_name: {words: [哪个牌子, 哪个品牌, 什么品牌, what brand]}
+  weight: {label: {zh: 重量, en: Weight}, words: [多重, 重量, 重不重, how heavy, weight, weigh, weighs]}
+  material: {label: {zh: 材质, en: Material}, words: [什么材质, 什么材料, what material, made of]}
 
 banned: [保证兼容, 一定能装, 肯定能装, 绝对兼容, 全网最低, 史上最低, definitely fits, will definitely fit, lowest price ever, unbeatable]
 
