@@ -3,7 +3,7 @@
 import fcntl
 import json
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -63,8 +63,6 @@ def socket_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def socket_addresses(sockets: Path) -> dict[str, str]:
+def socket_addresses(sockets: Path, services: Sequence[str]) -> dict[str, str]:
     """As settings."""
-    return {
-        f"{name}_address": f"unix:{sockets}/{name}.sock" for name in ("host_agent", "product_search", "shelf_gateway")
-    }
+    return {f"{name}_address": f"unix:{sockets}/{name}.sock" for name in services}

@@ -33,13 +33,19 @@ async def reachable(
         asked = {key: value for key, value in what_is_served(settings).items() if key in settings.model_fields_set}
         if up:
             update = {"redis_url": settings.redis_url or up["redis_url"]}
-            if asked.items() <= up.items():
+            same_redis, serves_alike = update["redis_url"] == up["redis_url"], asked.items() <= up.items()
+            if serves_alike:
                 # The suite may have been started without the model or the services that this command was given.
                 searches_alike = settings.searches_locally or "product_search" not in services
-                if update["redis_url"] == up["redis_url"] and searches_alike:
+                if same_redis and searches_alike:
                     yield settings.model_copy(update={key: up[key] for key in up if key.endswith(("_address", "_url"))})
                     return
                 update |= {"domain": up["domain"], "catalog": Path(up["catalog"]) if up["catalog"] else None}
+            same_file = settings.catalog and settings.catalog.resolve() == Path(up["catalog"]).resolve()
+            if same_redis and (serves_alike or same_file) and not (settings.shelf_url or settings.dossier_url):
+                # The suite may have a shelf service that this command knows nothing of.
+                update["shelf_gateway_address"] = up["shelf_gateway_address"]
+                services = [service for service in services if service != "shelf_gateway"]
             settings = settings.model_copy(update=update)
         elif not settings.redis_url:
             _check_own_redis(settings.data_dir, for_blocks)
@@ -60,7 +66,7 @@ async def in_this_process(settings: Settings, services: Sequence[str]) -> AsyncI
             from huojia_cli.forgetting import forget_expired  # A command that finds a suite need not load Redis.
 
             stack.push_async_callback(forget_expired, redis_url)
-        own = settings.model_copy(update={"redis_url": redis_url, "listen": None, **socket_addresses(sockets)})
+        own = settings.model_copy(update={"redis_url": redis_url, "listen": None, **socket_addresses(sockets, services)})
         for service in services:
             await stack.enter_async_context(running(service, own))
         yield own

@@ -53,7 +53,8 @@ async def _run_suite(settings: Settings) -> None:
             )
             children.append(redis)
         outliving_services = await stack.enter_async_context(AsyncExitStack())
-        shared = {"redis_url": redis_url, "port": str(port), **socket_addresses(sockets), **what_is_served(settings)}
+        addresses = socket_addresses(sockets, SERVICES[:-1])
+        shared = {"redis_url": redis_url, "port": str(port), **addresses, **what_is_served(settings)}
         # gRPC trusts its callers, so with authentication on, other local users get no port to call.
         grpc_ports = {} if settings.authenticates else {name: free_port() for name in SERVICES[:-1]}
         services = [_start(names, shared, grpc_ports, sockets) for names in _PROCESSES]

@@ -1,5 +1,6 @@
 """The huojia command, as real processes."""
 
+import asyncio
 import json
 import re
 import signal
@@ -14,6 +15,7 @@ from huojia.listening import free_port
 from huojia.settings import Settings
 from huojia_cli.supervisor import what_is_served
 from tests.support.client import Client
+from tests.support.downstream import operator_services
 from tests.support.processes import HUOJIA, environment, huojia, huojia_up
 from tests.support.shop import DEEP, PRODUCTS
 from tests.support.suite import write_catalog
@@ -195,3 +197,17 @@ def test_ask_calls_a_service_that_the_running_suite_was_not_given_and_says_why_i
 
     assert (asked.returncode, asked.stdout) == (1, "")
     assert "(the shelf service failed: ConnectError)" in asked.stderr
+
+
+async def test_ask_with_a_model_of_its_own_shows_nothing_that_the_suite_holds_off_sale(catalog, tmp_path, env):
+    async def shown(*arguments, **own):
+        command = ("ask", "医疗险", "--json", "--max-cards", 20, "--data-dir", tmp_path, *arguments)
+        asked = await asyncio.to_thread(huojia, *command, **own, **env)
+        return {card["prodNo"] for card in json.loads(asked.stdout)["cards"]}
+
+    live = write_catalog(tmp_path / "live.jsonl", [each | {"onSale": each["prodNo"] == "songhe"} for each in PRODUCTS])
+    (link := tmp_path / "link.jsonl").symlink_to(catalog)
+    async with operator_services(live) as services:
+        with huojia_up(tmp_path, "--catalog", catalog, HUOJIA_SHELF_URL=f"{services.url}/shelf", **env):
+            assert await shown(HUOJIA_MODEL="any") == {"songhe"}
+            assert await shown("--catalog", link) == {"songhe"}
