@@ -11,6 +11,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 _PR_SET_PDEATHSIG = 1
+_LONGEST_PAUSE_SECONDS = 30
+_STEADY_SECONDS = 60
 _libc = ctypes.CDLL(None)
 
 
@@ -19,11 +21,13 @@ class Child:
         self.name = name
         self._command = command
         self._environment = os.environ | dict(environment or {})
+        self._pause = 0
         self.start()
 
     def start(self) -> None:
         """Call it from the main thread: Linux ends the child when the thread that started it ends."""
         self.started_at = time.monotonic()
+        self.restart_at: float | None = None
         # A session of its own keeps the terminal's Ctrl-C from it, so that children stop in order.
         self.process = subprocess.Popen(
             self._command,
@@ -37,6 +41,14 @@ class Child:
     @property
     def has_exited(self) -> bool:
         return self.process.poll() is not None
+
+    def plan_restart(self) -> int:
+        """Gives the seconds to wait: none at first, then longer each time that it dies soon after starting."""
+        now = time.monotonic()
+        pause = self._pause if now < self.started_at + _STEADY_SECONDS else 0
+        self._pause = min(2 * pause or 1, _LONGEST_PAUSE_SECONDS)
+        self.restart_at = now + pause
+        return pause
 
     def last_words(self) -> str:
         """Why it exited."""

@@ -66,7 +66,9 @@ async def in_this_process(settings: Settings, services: Sequence[str]) -> AsyncI
             from huojia_cli.forgetting import forget_expired  # A command that finds a suite need not load Redis.
 
             stack.push_async_callback(forget_expired, redis_url)
-        own = settings.model_copy(update={"redis_url": redis_url, "listen": None, **socket_addresses(sockets, services)})
+        own = settings.model_copy(
+            update={"redis_url": redis_url, "listen": None, **socket_addresses(sockets, services)}
+        )
         for service in services:
             await stack.enter_async_context(running(service, own))
         yield own

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
+from huojia.catalog import LAST_GOOD_VARIABLE
 from huojia.errors import SetupError
 from huojia.listening import edge_socket, free_port
 from huojia.settings import Settings
@@ -21,7 +22,6 @@ from huojia_cli.serve import SERVICES, stop_signal
 # They stop from the last to the first, so the host drains while all that its runs need is still there.
 _PROCESSES = (("product_search",), ("shelf_gateway", "event_gateway", "host_agent"))
 _POLL_SECONDS = 0.05
-_RESTART_SECONDS = 1
 _SLOW_START_SECONDS = 8
 
 
@@ -95,6 +95,7 @@ def _start(services: Sequence[str], shared: dict[str, str], grpc_ports: dict[str
     own = shared | {"metrics_port": ""}
     environment = {f"HUOJIA_{key.upper()}": value for key, value in own.items()}
     environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}
+    environment[LAST_GOOD_VARIABLE] = str(sockets)
     return Child("+".join(services), [sys.executable, "-P", "-m", "huojia_cli.serve", *arguments], environment)
 
 
@@ -133,10 +134,12 @@ def _announce(settings: Settings, port: int, grpc_ports: dict[str, int]) -> None
 
 
 def _restarted_any(children: Sequence[Child], metrics: Path) -> bool:
-    dead = [child for child in children if child.has_exited and time.monotonic() > child.started_at + _RESTART_SECONDS]
-    for child in dead:
-        print(f"huojia: restarting {child.name}: {child.last_words()}", file=sys.stderr)
+    for child in [child for child in children if child.has_exited and child.restart_at is None]:
+        when = f" in {pause} s" if (pause := child.plan_restart()) else ""
+        print(f"huojia: restarting {child.name}{when}: {child.last_words()}", file=sys.stderr)
         for gauges in metrics.glob(f"gauge_live*_{child.process.pid}.db"):  # Or its streams would count as open.
             gauges.unlink()
+    due = [child for child in children if child.restart_at is not None and child.restart_at <= time.monotonic()]
+    for child in due:
         child.start()
-    return bool(dead)
+    return bool(due)

@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx
 import psutil
 
+from huojia_cli.children import Child
 from tests.support.client import Client
 from tests.support.processes import HUOJIA, environment, eventually, huojia_up
 from tests.support.suite import ADMIN
@@ -48,6 +49,15 @@ async def test_children_that_die_are_restarted_with_nothing_lost(tmp_path, cache
             await eventually(is_back, within=60)
             assert set(up.note["pids"].values()).isdisjoint(before.values())
             assert "D001" not in (await http.turn(LOOKUP)).prod_nos
+
+
+async def test_restarts_back_off_until_a_child_has_stayed_up():
+    child = Child("failing", ["false"])
+    await child.stop(within=1)
+
+    assert [child.plan_restart() for _ in range(8)] == [0, 1, 2, 4, 8, 16, 30, 30]
+    child.started_at -= 60
+    assert child.plan_restart() == 0
 
 
 async def test_runs_sessions_and_blocks_survive_a_killed_supervisor(tmp_path, cache_dir):

@@ -6,6 +6,7 @@ import signal
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 
+import httpx
 import psutil
 import pytest
 
@@ -127,7 +128,9 @@ async def test_killed_indexer_is_reported_and_the_next_change_is_taken(start_sui
     await shelf_becomes(suite, ["w3"])
 
 
-async def test_sheet_is_swapped_under_huojia_up(tmp_path, redis_url, cache_dir):
+async def test_sheet_is_swapped_under_huojia_up_and_restarted_services_keep_the_last_good_one(
+    tmp_path, redis_url, cache_dir, capfd
+):
     sheet = tmp_path / "products.csv"
     sheet.write_text("产品编号,产品名称,险种\nw1,青禾医疗险,医疗险\n", "utf-8")
     env = {"HUOJIA_REDIS_URL": redis_url, "HUOJIA_CACHE_DIR": str(cache_dir), "HUOJIA_RATE_LIMIT_PER_MINUTE": "0"}
@@ -137,6 +140,18 @@ async def test_sheet_is_swapped_under_huojia_up(tmp_path, redis_url, cache_dir):
             with sheet.open("a", encoding="utf-8") as file:
                 file.write("w3,白鹭医疗险,医疗险\n")
             await shelf_becomes(client, ["w1", "w3"])
+
+            sheet.write_text("产品编号,产品名称,保费\nw2,远山医疗险,-1\n", "utf-8")
+            for pid in set(up.note["pids"].values()):
+                os.kill(pid, signal.SIGKILL)
+
+            async def is_back():
+                with suppress(httpx.TransportError):
+                    return (await client.get("/readyz")).is_success
+
+            await eventually(is_back, SLOW_SECONDS)
+            await shelf_becomes(client, ["w1", "w3"])
+    assert "products.csv, row 2" in capfd.readouterr().err
     assert used_other_redis(up.data_dir)
 
 

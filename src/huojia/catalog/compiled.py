@@ -59,9 +59,8 @@ def read_catalog(file: Path, pack: Pack) -> tuple[str, Iterator[ProductDossier]]
 
 def compile_catalog(file: Path, pack: Pack, cache_dir: Path, build: Builder) -> Compiled:
     catalog_version, products = read_catalog(file, pack)
-    service = service_of(build)
-    shelf = cache_dir / service
-    folder = shelf / digest(catalog_version, file.suffix, pack.version, _code_version(service))
+    folder = compiled_folder(catalog_version, file, pack, cache_dir, build)
+    shelf = folder.parent
     try:
         if not folder.exists():
             shelf.mkdir(0o700, parents=True, exist_ok=True)
@@ -76,6 +75,11 @@ def compile_catalog(file: Path, pack: Pack, cache_dir: Path, build: Builder) -> 
     with suppress(OSError):  # Another replica is pruning too.
         _prune(shelf)
     return Compiled(folder, catalog_version)
+
+
+def compiled_folder(catalog_version: str, file: Path, pack: Pack, cache_dir: Path, build: Builder) -> Path:
+    service = service_of(build)
+    return cache_dir / service / digest(catalog_version, file.suffix, pack.version, _code_version(service))
 
 
 def service_of(build: Builder) -> str:

@@ -8,9 +8,11 @@ from typing import Generic, TypeVar
 
 from prometheus_client import Counter
 
+from huojia.catalog import last_good
 from huojia.catalog.compiled import Builder, Compiled, catalog_file, compile_catalog
 from huojia.catalog.indexer import compile_apart
 from huojia.domain.pack import Pack
+from huojia.errors import SetupError
 from huojia.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -30,7 +32,15 @@ class LiveCatalog(Generic[Loaded]):
         self._log_level = settings.log_level
         self._load = load
         self._stamp = _stamp_of(self._file)
-        self.current = load(compile_catalog(*self._job))
+        try:
+            compiled = compile_catalog(*self._job)
+        except SetupError:
+            if not (previous := last_good.recall(self._job)):
+                raise
+            compiled = previous
+            _report_rejection()
+        self.current = load(compiled)
+        last_good.remember(self._job, compiled)
 
     async def watch(self) -> None:
         previous = self._stamp
@@ -50,11 +60,16 @@ class LiveCatalog(Generic[Loaded]):
                 return  # It changed again meanwhile, and the next round takes that version.
             self.current = await asyncio.to_thread(self._load, compiled)
         except Exception:
-            RELOADS.labels("rejected").inc()
-            log.exception("The changed catalogue was rejected, and the previous one is still being served")
+            _report_rejection()
         else:
+            last_good.remember(self._job, compiled)
             RELOADS.labels("swapped").inc()
             log.info("Now serving catalogue version %s", compiled.version)
+
+
+def _report_rejection() -> None:
+    RELOADS.labels("rejected").inc()
+    log.exception("The changed catalogue was rejected, and the previous one is still being served")
 
 
 def _stamp_of(file: Path) -> tuple[int, ...] | None:
