@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -12,6 +13,7 @@ from huojia.errors import SetupError
 
 _NOTE = "instance.json"
 _OTHER_REDIS = "other-redis"  # Outlives the note. It is empty, since the URL may hold a password.
+_SOCKETS = Path("/tmp/huojia-")  # What the path of every folder of sockets begins with.
 
 
 @contextmanager
@@ -28,6 +30,7 @@ def holding(data_dir: Path) -> Iterator[bool]:
         except BlockingIOError:
             yield False
             return
+        _remove_abandoned_sockets(data_dir)
         (data_dir / _NOTE).unlink(missing_ok=True)
         try:
             yield True
@@ -35,9 +38,18 @@ def holding(data_dir: Path) -> Iterator[bool]:
             (data_dir / _NOTE).unlink(missing_ok=True)
 
 
+def _remove_abandoned_sockets(data_dir: Path) -> None:
+    """A note in a folder that nobody holds is from a suite that was killed, unless the folder is a copy."""
+    with suppress(OSError, ValueError, KeyError):
+        note = read_note(data_dir) or {}
+        sockets = Path(note["sockets"])
+        if data_dir.samefile(note["dataDir"]) and sockets.match(f"{_SOCKETS}*"):
+            shutil.rmtree(sockets)
+
+
 def leave_note(data_dir: Path, note: dict[str, Any]) -> None:
     with tempfile.NamedTemporaryFile("w", dir=data_dir, delete=False) as draft:  # Readable by this user alone.
-        json.dump(note, draft, indent=2)
+        json.dump(note | {"dataDir": str(data_dir.resolve())}, draft, indent=2)
     Path(draft.name).replace(data_dir / _NOTE)
     if "redis" in note["pids"]:
         (data_dir / _OTHER_REDIS).unlink(missing_ok=True)
@@ -59,7 +71,7 @@ def read_note(data_dir: Path) -> dict[str, Any] | None:
 @contextmanager
 def socket_folder() -> Iterator[Path]:
     """Private, and not in the data folder, whose path may be too long for a socket."""
-    with tempfile.TemporaryDirectory(prefix="huojia-", dir="/tmp") as folder:
+    with tempfile.TemporaryDirectory(prefix=_SOCKETS.name, dir=_SOCKETS.parent) as folder:
         yield Path(folder)
 
 

@@ -69,7 +69,8 @@ async def _run_suite(settings: Settings) -> None:
 
         def note() -> None:
             pids = {name: child.process.pid for child in children for name in child.name.split("+")}
-            leave_note(settings.data_dir, {"settings": shared, "grpcPorts": grpc_ports, "pids": pids})
+            reach = {"settings": shared, "grpcPorts": grpc_ports, "sockets": str(sockets)}
+            leave_note(settings.data_dir, reach | {"pids": pids})
 
         await _until_ready(children, settings.host, port)
         note()

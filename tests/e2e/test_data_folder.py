@@ -1,10 +1,11 @@
 """Commands that find no suite running, and use the data folder's own Redis."""
 
 import asyncio
+import shutil
 
 from redis.asyncio import Redis
 
-from huojia_cli.data_folder import leave_note, used_other_redis
+from huojia_cli.data_folder import holding, leave_note, socket_folder, used_other_redis
 from tests.support.processes import RedisServer, huojia
 
 
@@ -17,6 +18,14 @@ def test_block_is_not_written_to_a_redis_that_the_last_suite_did_not_read(tmp_pa
     assert not (tmp_path / "redis").exists()
     leave_note(tmp_path, {"pids": {"redis": 1}})
     assert not used_other_redis(tmp_path)
+
+
+def test_copy_of_a_data_folder_leaves_the_running_suites_sockets_alone(tmp_path):
+    with holding(original := tmp_path / "original"), socket_folder() as sockets:
+        leave_note(original, {"pids": {}, "sockets": str(sockets)})
+
+        with holding(shutil.copytree(original, tmp_path / "copy")) as held:
+            assert held and sockets.exists()
 
 
 async def test_words_that_expired_while_nothing_ran_leave_the_disk_with_the_next_command(tmp_path):

@@ -74,6 +74,7 @@ async def test_runs_sessions_and_blocks_survive_a_killed_supervisor(tmp_path, ca
     assert await all_ended(children)
 
     with up_on(tmp_path, cache_dir) as up:
+        assert not sockets.exists()
         async with Client(up.url) as http:
             assert await http.follow(accepted) == first
             more = await http.turn("换一批", "kept", maxCards=2)
