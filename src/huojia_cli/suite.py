@@ -41,8 +41,8 @@ async def reachable(
                     yield settings.model_copy(update={key: up[key] for key in up if key.endswith(("_address", "_url"))})
                     return
                 update |= {"domain": up["domain"], "catalog": Path(up["catalog"]) if up["catalog"] else None}
-            same_file = settings.catalog and settings.catalog.resolve() == Path(up["catalog"]).resolve()
-            if same_redis and (serves_alike or same_file) and not (settings.shelf_url or settings.dossier_url):
+            same_catalog = serves_alike or _is_same_file(settings.catalog, up["catalog"])
+            if same_redis and same_catalog and not (settings.shelf_url or settings.dossier_url):
                 # The suite may have a shelf service that this command knows nothing of.
                 update["shelf_gateway_address"] = up["shelf_gateway_address"]
                 services = [service for service in services if service != "shelf_gateway"]
@@ -72,6 +72,10 @@ async def in_this_process(settings: Settings, services: Sequence[str]) -> AsyncI
         for service in services:
             await stack.enter_async_context(running(service, own))
         yield own
+
+
+def _is_same_file(asked: Path | None, served: str) -> bool:
+    return asked is not None and asked.resolve() == Path(served).resolve()
 
 
 def _check_own_redis(data_dir: Path, for_blocks: bool) -> None:
