@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import typer
 from typer.testing import CliRunner
@@ -29,6 +31,11 @@ def test_import_writes_a_catalogue_and_reports_mapping_and_fill(sheet, tmp_path)
     words = " ".join(result.stdout.split())
     for part in "叫法 -> productName", "attributes: 等待期", "price 1 50%", "Wrote 2 products":
         assert part in words
+
+
+def test_example_sheet_imports_with_nothing_to_note(tmp_path):
+    result = run(Path(__file__).parents[2] / "examples/products.csv", "-o", tmp_path / "catalog.jsonl")
+    assert "Wrote 8 products (1 off sale)" in result.stdout and "Notes" not in result.stdout
 
 
 def test_failed_import_leaves_the_old_catalogue_and_no_other_file(sheet, tmp_path):
