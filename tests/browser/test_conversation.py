@@ -139,7 +139,7 @@ async def test_english_browser_gets_english_and_switching_keeps_the_conversation
     await expect(shopper.names).to_have_text(names)
 
 
-async def test_small_phone_never_scrolls_the_page_sideways(visit, demo):
+async def test_small_phone_never_scrolls_the_page_sideways_and_keeps_the_badge_in_the_masthead(visit, demo):
     shopper = await visit(demo.url, viewport={"width": 320, "height": 640}, has_touch=True)
 
     await shopper.ask(FAMILY)
@@ -147,3 +147,8 @@ async def test_small_phone_never_scrolls_the_page_sideways(visit, demo):
 
     await expect(shopper.turn.get_by_role("table")).to_be_visible()
     assert await shopper.page.evaluate("document.documentElement.scrollWidth") == 320
+    badge, masthead, clear = [
+        await shopper.page.locator(each).bounding_box() for each in ("#demo", ".masthead", "#clear")
+    ]
+    assert badge["y"] + badge["height"] < masthead["y"] + masthead["height"]
+    assert badge["x"] + badge["width"] < clear["x"]
