@@ -19,7 +19,7 @@ from huojia.limits import MAX_MESSAGE_CHARACTERS
 
 _HANG_SECONDS = 5
 _NUMBERS = [*"0159.,-~/%+eEwk零一两三十百千万亿半点第岁元年月天５²½٣Ⅲ", "00", "1e999", "9" * 40, "nan"]
-_MARKS = [*" \n\t\x00，。、？!()（）[]{}<>\\\"'*^$|:;=#@\u200b\u202e\u2028\ufeff\u0301😀İß㍿"]
+_MARKS = [*" \n\t\x00，。、？!()（）[]{}<>\\\"'*^$|:;=#@\u200b\u202e\u2028\ufeff\u0301😀İß㍿ﷺ"]
 _TARGETS = "price coverAmount deductible ageRange minAge maxAge onSale prodNo currency updatedAt priority covers"
 
 
@@ -30,7 +30,8 @@ def _nonsense(dice, pack_files):
     vocabularies = [re.findall(r"[^\W_]{1,12}", file.read_text("utf-8")) for file in files]
     while True:
         kinds = dice.choices([*dice.choices(vocabularies, k=3), _NUMBERS, _NUMBERS, _MARKS], k=dice.randint(1, 12))
-        yield "".join(map(dice.choice, kinds)) * dice.choices([1, 3, 2000], [30, 2, 1])[0]
+        pieces, times = list(map(dice.choice, kinds)), dice.choices([1, 3, 2000], [30, 2, 2])[0]
+        yield "".join(pieces[: dice.choice([2, 12]) if times > 3 else 12]) * times
 
 
 async def messages(deployment, count):
