@@ -89,11 +89,12 @@ class Has:
     kind: str
     value: str
     negated: bool
+    can_fail: bool = True
 
     def check(self, table: Table, pack: Pack) -> Verdicts:
         found = self._present(table, pack)
         if not self.negated:
-            return found
+            return found if self.can_fail else Verdicts(found.passed, 0)
         # A dossier that is silent on a benefit does not offer it, whereas one with no company is still somebody's.
         absent = found.failed if self.kind == "company" else table.everything & ~found.passed
         return Verdicts(absent, found.passed)

@@ -1,11 +1,11 @@
 """A need as lanes, one for each person and type. Lanes are recalled and ranked apart, then share the shelf."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import ASK_SEARCH, Need, Want
+from huojia.v1.need_pb2 import ASK_SEARCH, Need, Term, Want
 from product_search.conditions import INFINITY, Condition, Has, Within, age_of, conditions_of
 
 MOST_LANES = 36
@@ -50,11 +50,7 @@ def implied_types(want: Want, pack: Pack) -> list[str]:
     """A place implies travel only where no activity says more, and a trait only where nothing else does."""
     terms = [term for term in (*want.terms, *want.person.terms) if not term.negated]
     for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)) if terms else ():
-        options = [
-            _types_for(term.value, pack) or (pack.matching.concern_types if term.kind == "concern" else [])
-            for term in terms
-            if term.kind in kinds
-        ]
+        options = [_types_for(term.value, pack) or _types_of_kind(term, pack) for term in terms if term.kind in kinds]
         if options := [each for each in options if each]:
             suit_all = [key for key in options[0] if all(key in each for each in options)]
             return suit_all or [key for each in options for key in each]
@@ -78,10 +74,22 @@ def _lanes(need: Need, index: int, types: list[str], pack: Pack, keywords: tuple
     stated, asked_types = list(conditions_of(need, want, pack)), want.types[:]
     for product_type in types:
         conditions = [each for each in stated if _applies(each, product_type, need, want, pack)]
+        if pack.matching.fits_most and not set(pack.matching.fits_most).isdisjoint(pack.lineage(product_type)):
+            conditions = _for_any_device(conditions)
         if pack.concept(product_type).parents:
             conditions.append(Has("type", product_type, negated=False))
         asked = next((key for key in asked_types if product_type in pack.members(key)), "")
         yield Lane(index, product_type, (index, asked), tuple(conditions), keywords)
+
+
+def _for_any_device(conditions: list[Condition]) -> list[Condition]:
+    """A tripod that does not name somebody's camera may well fit it."""
+    device = [
+        each for each in conditions if isinstance(each, Has) and each.kind in ("model", "company") and not each.negated
+    ]
+    if all(each.kind != "model" for each in device):
+        return conditions
+    return [*(replace(each, can_fail=False) for each in device), *(each for each in conditions if each not in device)]
 
 
 def _stated_types(want: Want, pack: Pack) -> list[str]:
@@ -101,6 +109,12 @@ def _usual_types(want: Want, pack: Pack) -> list[str]:
 
 def _types_for(key: str, pack: Pack) -> list[str]:
     return next((pack.concept(each).types for each in pack.lineage(key) if pack.concept(each).types), [])
+
+
+def _types_of_kind(term: Term, pack: Pack) -> list[str]:
+    if term.kind == "place":
+        return pack.concept(pack.matching.travel).types
+    return pack.matching.concern_types if term.kind == "concern" else []
 
 
 def _applies(condition: Condition, product_type: str, need: Need, want: Want, pack: Pack) -> bool:

@@ -454,9 +454,32 @@ async def test_others_after_a_named_product_are_of_its_type(say, text):
     assert named.prod_nos[0] not in turn.prod_nos
 
 
-async def test_comparison_says_which_product_fails_the_person(say):
-    await say("好医保长期医疗和晚晴渡哪个好")
-    assert "“好医保长期医疗”不符合你的条件" in (await say("我爸66岁能买吗")).last["message"]
+async def test_question_about_several_products_says_which_fails_the_person(say):
+    compared = await say("好医保长期医疗和晚晴渡哪个更适合我66岁的爸爸")
+
+    assert "“好医保长期医疗”不符合你的条件" in compared.last["message"]
+    assert "好医保长期医疗：不符合你的条件" in (await say("我妈70岁能买吗")).last["message"]
+    assert "妈妈（70岁）" in (await say("有没有别的")).last["appliedConditions"]
+
+
+async def test_question_about_cover_is_answered_for_the_cards_shown(say):
+    shelf = await say("爷爷75岁，买意外险", maxCards=2)
+    turn = await say("住院能报销吗", maxCards=2)
+
+    assert turn.prod_nos == shelf.prod_nos
+    assert turn.last["message"].count("住院") >= 2
+
+
+async def test_trip_that_changes_still_gets_travel_cover(say):
+    await say("去日本滑雪买什么保险")
+    assert {card["productType"] for card in (await say("改去韩国了，不滑雪了")).cards} == {"旅游险"}
+
+
+async def test_narrow_type_that_no_card_is_known_to_be_is_not_called_applied(say):
+    done = (await say("手机碎屏险有吗")).last
+
+    assert (done["appliedConditions"], done["unappliedConditions"]) == ([], ["碎屏险"])
+    assert "没有哪一款写明是碎屏险" in done["message"]
 
 
 @pytest.mark.parametrize(

@@ -178,3 +178,19 @@ async def test_refining_or_returning_to_a_search_keeps_the_body(shop, messages, 
 async def test_a_size_is_not_taken_for_a_price(shop):
     done = (await shop.turn("a monitor at least 7 inches")).last
     assert (done["appliedConditions"], done["unappliedConditions"]) == (["monitor"], ["at least 7 inches"])
+
+
+async def test_what_fits_most_bodies_is_shown_as_unconfirmed(shop):
+    cards = (await shop.turn("a cage and a microphone for my Fuji X-T4")).cards
+
+    assert {card["productType"] for card in cards} == {"cage", "microphone"}
+    assert all(bool(card["confirmNeeded"]) == (card["productType"] == "microphone") for card in cards)
+
+
+async def test_something_for_it_is_a_search_for_the_same_body(shop):
+    session = fresh_id()
+    for message in ("battery for an A6400", "how much is the first one", "I also need a cage for it"):
+        turn = await shop.turn(message, session)
+
+    cages = [card["productName"] for card in turn.cards if card["productType"] == "cage"]
+    assert cages and all("A6400" in name for name in cages)

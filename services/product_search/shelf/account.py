@@ -62,7 +62,11 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
     for index, want in enumerate(need.wants):
         lanes = [queue.lane for queue in queues if queue.lane.want_index == index]
         if need.ask == need_pb2.ASK_SEARCH:
-            yield from ((say.label(key), bool(lanes) and _is_carried(key, search)) for key in want.types)
+            yield from (
+                (say.label(key), bool(lanes) and _is_carried(key, search))
+                for key in want.types
+                if not search.pack.concept(key).parents
+            )
         if not lanes:  # A named product is checked against the first person only, and a search has only so many lanes.
             yield phrases.who(need, index, say), False
             for condition in conditions_of(need, want, search.pack):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from huojia.domain.wording import Wording
 from huojia.text import fold
-from huojia.v1.need_pb2 import ORDER_CHEAPEST
+from huojia.v1.need_pb2 import ASK_QUESTION, ORDER_CHEAPEST
 from huojia.v1.product_pb2 import ProductDossier
 from huojia.v1.shelf_pb2 import Comparison, ComparisonRow
 from product_search import phrases
@@ -77,7 +77,7 @@ def _facts_asked_for(search: Search, pick: Pick) -> Iterator[str]:
     yield from _aspects(dossier, need.asked_fields, say, asked=True)
     for condition in (*pick.passed, *pick.unknown):
         yield from _on_condition(search, pick, condition)
-    for subject, is_certain in _other_subjects(search):
+    for subject, is_certain in _other_subjects(search, pick):
         if _is_an_asked_aspect(search, subject) and all(value_of(dossier, key, say) for key in need.asked_fields):
             continue
         if quotes := _quotes(dossier, _words_for(search, subject), say):
@@ -106,12 +106,19 @@ def _on_condition(search: Search, pick: Pick, condition: Condition) -> Iterator[
         yield met
 
 
-def _other_subjects(search: Search) -> Iterator[tuple[str, bool]]:
+def _other_subjects(search: Search, pick: Pick) -> Iterator[tuple[str, bool]]:
     """What was asked that is no aspect and no condition, and whether it is surely a question of its own."""
     need, pack = search.need, search.pack
     terms = [term for want in need.wants for term in (*want.terms, *want.person.terms)]
     answered = {term.value for term in terms if is_checked(term, pack)}
     concerns = [term.value for term in terms if term.kind == "concern" and not term.negated]
+    if need.ask == ASK_QUESTION:  # "Does this accident policy have medical cover?"
+        types = (key for want in need.wants for key in want.types)
+        yield from (
+            (key, True)
+            for key in types
+            if pick.facts.tags.isdisjoint(f"type:{each}" for each in (*pack.lineage(key), *pack.members(key)))
+        )
     for subject in dict.fromkeys((*concerns, *need.topics, *need.words)):
         if subject in answered or subject in pack.concepts.get("type", ()):
             continue

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from huojia.v1 import need_pb2
 from product_search import phrases
-from product_search.conditions import Condition, Within
+from product_search.conditions import Condition, Has, Within
 from product_search.index.table import Rows
 from product_search.lanes import Lane
 from product_search.recall.scan import of_type
@@ -20,6 +20,7 @@ _FOUND = {need_pb2.NAME_MATCH_EXACT: "found_named", need_pb2.NAME_MATCH_NEAR: "f
 def summary_of_search(filling: Filling) -> str:
     say, shelf = filling.search.say, filling.shelf
     lines = [_found(filling)] if shelf else []
+    lines += _only_related(filling)
     requests: dict[tuple[int, str], list[Queue]] = {}
     for queue in filling.queues:
         if not queue.anchor:
@@ -78,6 +79,14 @@ def _found(filling: Filling) -> str:
     indexes = sorted({pick.queue.lane.want_index for pick in filling.shelf})
     people = dict.fromkeys(phrases.whose(need, index, say) for index in indexes)
     return say("found_for" if any(people) else "found", count=count, who=say.listed(people))
+
+
+def _only_related(filling: Filling) -> Iterator[str]:
+    """A narrow type that no card is known to be."""
+    met = {condition for pick in filling.shelf for condition in pick.passed}
+    for condition in (each for pick in filling.shelf for each in pick.unknown if each not in met):
+        if isinstance(condition, Has) and condition.kind == "type":
+            yield filling.search.say("type_only_related", type=filling.search.say.label(condition.value))
 
 
 def _why_left_out(filling: Filling, queues: Sequence[Queue]) -> list[str]:

@@ -8,6 +8,7 @@ from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
 from product_search.index.text_index import least_of
+from product_search.understanding.follow_ups import goes_with_it
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.signals import Signals, shopping_score
 
@@ -73,9 +74,11 @@ def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> f
 
 def _about_named(need: Need, sentence: Sentence, signals: Signals) -> pb.Ask.ValueType:
     weighs_them = signals["choose"] or signals["doubt"] or sentence.has("position", "these", "than", "cheapest")
-    if signals["compare"] or (len(need.anchors) > 1 and weighs_them):
+    describes = any(want.terms or want.person.ByteSize() for want in need.wants)
+    asks_of_each = describes and not sentence.hints("which", sentence.tokens)  # "Can my father buy them?"
+    if signals["compare"] or (len(need.anchors) > 1 and weighs_them and not asks_of_each):
         return pb.ASK_COMPARE
-    says_about_what = need.words or need.asked_fields or any(want.terms or want.person.terms for want in need.wants)
+    says_about_what = need.words or need.asked_fields or describes
     if signals["service"] and not says_about_what and not sentence.has("name"):  # "How do I claim on the first?"
         return pb.ASK_SERVICE
     asks = signals["question"] or signals["service"] or signals["doubt"] or need.asked_fields
@@ -85,7 +88,7 @@ def _about_named(need: Need, sentence: Sentence, signals: Signals) -> pb.Ask.Val
 def _points_at_nothing(need: Need, sentence: Sentence, signals: Signals, is_on_topic: bool) -> bool:
     if sentence.has("position"):
         return is_on_topic or not need.words
-    if sentence.has("this", "these") and not signals["choose"] and not signals["service"]:
+    if sentence.has("this", "these") and not (signals["choose"] or signals["service"] or goes_with_it(sentence)):
         return len(need.words) <= is_on_topic and not sentence.has("role", "buy")
     return sentence.has("more") and not need.words and not is_on_topic
 
@@ -96,6 +99,8 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
         return sentence.has("product", "type") and bool(signals["choose"] or signals["shop"])
     names_a_type = not all(map(sentence.is_everyday_word, sentence.of_kind("type")))
     if names_a_type or sentence.has("product", "topic", "model") or signals["service"]:
+        return True
+    if signals["question"] and need.topics and sentence.has("measure", "aspect"):
         return True
     is_a_shop = snapshot.pack.matching.keywords
     if not is_a_shop and _buys_something_else(sentence):
@@ -127,7 +132,9 @@ def _is_a_trip(sentence: Sentence, signals: Signals, pack: Pack) -> bool:
     keys = (key for token in sentence.of_kind("activity") for key in pack.lineage(token.value))
     is_pastime = any(travel_types.intersection(each.types) and not each.generic for each in map(pack.concept, keys))
     says_no_more = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
-    return is_pastime and sentence.has("place") and says_no_more
+    return sentence.has("place") and (
+        (is_pastime and says_no_more) or (sentence.has("go", "activity") and sentence.has("worry"))
+    )
 
 
 def _buys_something_else(sentence: Sentence) -> bool:

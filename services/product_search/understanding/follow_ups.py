@@ -16,8 +16,12 @@ _AGE_GAP = 25
 def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pack: Pack) -> bool:
     if not before.wants or need.anchors or need.ask in (pb.ASK_COMPARE, pb.ASK_SERVICE):
         return False
-    if need.seen_prod_nos and sentence.has("position", "this") and not sentence.has("role"):
-        return True  # "Not the first one"
+    if (
+        need.seen_prod_nos
+        and not sentence.has("role")
+        and (sentence.has("position", "this") or not sentence.has("name"))
+    ):
+        return True  # "Not the first one", and "anything similar?"
     asks = signals["question"] or (signals["compare"] and not need.order) or sentence.has("position", "topic")
     if asks or signals["off_topic"]:
         return False
@@ -25,8 +29,14 @@ def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pa
     says_what = names_a_type or sentence.has("product")
     if sentence.has("more", "lift", "cheapest", "dearest") and not (says_what or sentence.has("role")):
         return True
-    if sentence.has("return_to") or (signals["choose"] and not says_what and says_nothing_new(need)):
+    if (
+        sentence.has("return_to")
+        or goes_with_it(sentence)
+        or (signals["choose"] and not says_what and says_nothing_new(need))
+    ):
         return True
+    if need.words and not says_what and all(token.kind == "aside" for token in sentence.leftovers()):
+        return True  # "Ten days"
     if need.ask != pb.ASK_SEARCH and need.words and not sentence.has("years", "limit", "condition", "trait"):
         return False
     if _refers_back(sentence, signals, says_what):
@@ -48,6 +58,12 @@ def says_nothing_new(need: Need) -> bool:
     return not (need.words or _refines(need) or types_in(need) or any(want.person.role for want in need.wants))
 
 
+def goes_with_it(sentence: Sentence) -> bool:
+    """ "A cage for it" is a search, and no question about the product last shown."""
+    leads = (sentence.beside(sentence.index(cue), -1).kind for cue in sentence.of_kind("this"))
+    return sentence.has("type") and not {"accessory", "for"}.isdisjoint(leads)
+
+
 def types_in(need: Need) -> set[str]:
     return {key for want in need.wants for key in want.types}
 
@@ -56,9 +72,9 @@ def returned_to(conversation: Conversation, need: Need) -> Conversation:
     """ "Back to the cages" goes on from the latest search that had all that it names."""
 
     def named(each: Need) -> set[str]:
-        return {*types_in(each), *(term.value for term in each.terms), *(want.person.role for want in each.wants)} - {
-            ""
-        }
+        terms = (*each.terms, *(term for want in each.wants for term in want.terms))
+        roles = (want.person.role for want in each.wants if want.person.role)
+        return {*types_in(each), *roles, *(term.value for term in terms)}
 
     searches = (conversation.need, *reversed(conversation.earlier))
     found = next((each for each in searches if named(need) <= named(each)), None)
@@ -83,8 +99,10 @@ def earlier_person(person: Person, before: Need, sentence: Sentence, pack: Pack)
     age = likely_age(person, pack)
     order = sorted(range(len(known)), key=lambda at: _years_off(known[at], age, pack))
     plausible = [at for at in order if _years_off(known[at], age, pack) < _AGE_GAP]
-    if len(known) > 1 and (sentence.has(*PRONOUN_SEX) or (role and not pack.concept(role.value).generic)):
-        plausible = [at for at in plausible if known[at].role]  # Among several, the one with no role is the speaker.
+    is_a_relative = role and not pack.concept(role.value).generic
+    turns_to_another = sentence.has("also", "continue") and not sentence.hints("correction", sentence.tokens)
+    if (len(known) > 1 and (is_a_relative or sentence.has(*PRONOUN_SEX))) or (is_a_relative and turns_to_another):
+        plausible = [at for at in plausible if known[at].role]  # The one with no role is then the speaker.
     if role:
         found = referent([known[at] for at in plausible], role, pack)
         return None if found is None else plausible[found]

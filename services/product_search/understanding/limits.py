@@ -104,12 +104,24 @@ def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
     if phrase.sentence.hints("size", [phrase.after()]):
         return ""
     is_large = phrase.low >= (pack.matching.large_amount or inf)
+    if is_large and (background := _background_measure(phrase, pack)):
+        return background
+    stands_alone = all(token.kind in (*QUIET, "continue") for token in phrase.rest_of_clause())
     if pack.matching.keywords:
         is_hyphenated = "-" in map(phrase.sentence.said, phrase.tokens)  # A 24-70 is a lens.
-        is_placed_so = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
+        is_range = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
+        is_placed_so = is_range or (stands_alone and phrase.sentence.has("continue"))
     else:
-        is_placed_so = all(token.kind in QUIET for token in phrase.rest_of_clause())
+        is_placed_so = stands_alone
     is_hinted = phrase.bound or (phrase.high >= 10 and (period or is_large or is_placed_so))
     if phrase.unit.of == "money" or (is_hinted and not phrase.unit_key):
         return pack.matching.large_measure if is_large and not period else PRICE
     return ""
+
+
+def _background_measure(phrase: Phrase, pack: Pack) -> str:
+    """A mortgage is a trait, and also says what the amount after it is."""
+    subject = phrase.before((*QUIET, "and", "but", "lacks", "word"))
+    said = phrase.sentence.said(subject) if subject.kind == "trait" else ""
+    measures = pack.measures.items()
+    return next((key for key, each in measures if each.background and any(word in said for word in each.words)), "")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huojia.v1.need_pb2 import NAME_MATCH_EXACT, ORDER_CHEAPEST, Anchor, Conversation, Need, ShownProduct
-from product_search.understanding.follow_ups import says_nothing_new
+from product_search.understanding.follow_ups import goes_with_it, says_nothing_new
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
@@ -39,13 +39,14 @@ def _implied(
         return _by_price(pair, need) if need.order else pair
     if need.order and (ranked := _asked_by_price(conversation, sentence, need, signals)):
         return ranked
+    if goes_with_it(sentence):
+        return []
     if sentence.has("this", "these"):
         return several if sentence.has("these") else focus[:1]
-    if (
-        sentence.has("type", "product", "limit", "more", "company", "return_to")
-        or signals["off_topic"]
-        or signals["service"]
-    ):
+    if _asks_what_is_covered(sentence, need, signals):
+        return focus or shelf
+    is_a_search = sentence.has("type", "product", "limit", "more", "company", "return_to")
+    if is_a_search or signals["off_topic"] or signals["service"]:
         return []
     if signals["compare"] and not sentence.has("topic", "trait", "feature"):
         return several
@@ -62,6 +63,13 @@ def _implied(
         return focus or shelf
     asks_about_it = signals["doubt"] and not signals["question"] and (need.topics or len(need.words) < 3)
     return focus if asks_about_it else []
+
+
+def _asks_what_is_covered(sentence: Sentence, need: Need, signals: Signals) -> bool:
+    """ "Is diving covered?", with no story of a claim around it."""
+    asks = signals["doubt"] and (signals["service"] or sentence.has("worry")) and not signals["choose"]
+    is_bare = not need.words and not sentence.has("type", "product", "limit", "company")
+    return bool(asks) and is_bare and sentence.has("feature", "activity", "concern")
 
 
 def _asked_by_price(conversation: Conversation, sentence: Sentence, need: Need, signals: Signals) -> list[ShownProduct]:

@@ -84,7 +84,7 @@ def cheaper_than(need: Need, known: Sequence[float]) -> None:
 
 def _adds(sentence: Sentence) -> bool:
     """ "And Thailand" adds, where "and for me?" turns to somebody else."""
-    opens_with_and = any(token.kind == "and" for token in sentence.tokens[:1])
+    opens_with_and = sentence.hints("adding", sentence.tokens[:1])
     return sentence.has("also") or (opens_with_and and not sentence.has("accessory", "continue"))
 
 
@@ -118,6 +118,10 @@ def _merge_wants(result: Need, said: Sequence[Want], sentence: Sentence, pack: P
 def _merge_want(want: Want, said: Want, adds: bool, pack: Pack) -> None:
     if said.types and want.types and not adds and want.types != said.types:
         want.ClearField("terms")
+    elif said.types and not adds:  # Outpatient cover is not asked of a critical illness policy.
+        kinds = {key for each in said.types for member in pack.members(each) for key in pack.lineage(member)}
+        suits = {term.value: pack.concept(term.value).types for term in want.terms if term.kind == "feature"}
+        _replace(want.terms, [term for term in want.terms if not kinds.isdisjoint(suits.get(term.value) or kinds)])
     if said.types:
         want.types[:] = list(dict.fromkeys([*(want.types if adds else ()), *said.types]))
     _merge_terms(want.terms, said.terms, adds, pack)

@@ -88,6 +88,8 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     cue = sentence.tokens[index]
     reach = _REACH[cue.kind]
     behind = _scope(sentence, index, -1, reach - {"word"})
+    if sentence.hints("conditional", [sentence.beside(index, 1)]):  # "If he can't buy it, what about cancer cover?"
+        return [token for token in behind if token.kind != "role"]
     ends_phrase = sentence.text.startswith(" ", cue.end) and not sentence.said(cue).isascii()  # In Chinese.
     if cue.kind in ("not_after", "lacks_after") or (behind and ends_phrase):
         return behind

@@ -22,7 +22,8 @@ def wants_of(sentence: Sentence, ages: dict[int, Person], pack: Pack) -> list[Wa
             for somebody in people.owners(index):
                 somebody.said.append(token)
         elif token.kind == "activity" or (token.kind in _WANTED and not token.negated):
-            wanted.append((token, people.leading(index)))
+            # What is said of "the family" is said of each of them.
+            wanted.append((token, [each for each in people.leading(index) if not pack.concept(each.person.role).means]))
     if any(each.chosen and pack.concept(each.person.role).means for each in people.everybody):
         for somebody in people.everybody:  # "For the whole family; Dad is 68"
             somebody.chosen |= has_age(somebody.person)
@@ -80,7 +81,10 @@ def _roles_of(somebody: Somebody, insured: list[Somebody], pack: Pack) -> list[s
     members = list(pack.members(somebody.person.role))
     if len(members) < 2:
         return members
-    ages = [likely_age(each.person, pack) for each in insured if each is not somebody]
+    others = [each for each in insured if each is not somebody]
+    if len(others) > 1 and any(each.is_speaker for each in others):
+        return []  # They have all been listed.
+    ages = [likely_age(each.person, pack) for each in others]
     spans = {role: pack.concept(role).ages or (0, -1) for role in members}
     return [
         role for role, (low, high) in spans.items() if not any(age is not None and low <= age <= high for age in ages)

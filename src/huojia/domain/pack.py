@@ -33,6 +33,9 @@ Hint = Literal[
     "regarding",
     "size",
     "fitted",
+    "adding",
+    "correction",
+    "conditional",
 ]
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 SmallTalk = Literal[
@@ -120,6 +123,7 @@ class Matching(Section):
     model_spellings: dict[str, str] = {}
     type_hints: dict[str, re.Pattern[str]] = {}
     fit_attributes: list[str] = []
+    fits_most: list[str] = []
     starting_prices: bool = False
     price_period: str = ""
     price_currency: str = ""

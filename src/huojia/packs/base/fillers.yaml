@@ -68,6 +68,7 @@ cues:
     can, could, would, should, will, have, has, had, you, your, we, us, there, some, something, please, thanks, hi, hello,
     want, wants, need, needs, like, "i'd", looking, look, find, show, give, tell, search, see, help, good, best, great, nice, new,
     one, ones, product, products, option, options, item, items, available, sell, got, just, really, very, so, if, now, old,
+    "we're", "they're", "you're", "i've", "we've", "i'll", ok, okay, never mind, possible, maybe, 提高, 提高到, 降到, 加到,
     anything, total, altogether, "what's", fit, suitable, works, work, use, using, sort, sorted, go, going, who's, whose, each, all, per, 正, 一个个, 些个, 挑个, 选个, 哪一个,
     哪一种, 哪一类, 线下, 柜台, 上旬, 中旬, 下旬, 每, 能买不, 可以买不, 行不, 好不, 能保不, 能投不, 成不, 中不, 没什么经验, 没啥经验, 没有经验, 经验,
     为生, 那一种, 这一类, 形式, 性质, 轮到, 换到, 转到, 即将要, 刚刚好, 老少, 上上下下]

@@ -46,7 +46,7 @@ cues:
   more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
     还有没有别的, 有没有别的, 有没有其他的, 有其他的吗, 再多看几个, 再多看几款, 多看几个, 多看几款, 多来几个, 多推荐几, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
     another batch, anything else, next page, any others]
-  continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
+  continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 再看看, 再看下, 再看一下, 再来看, 接着看, if possible, preferably, ideally, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
     actually, only show, make it, 我是说, 打错了, 写错了, 搞错了, i meant, i mean, sorry]
   afresh: [重新开始, 从头开始, 重新来过, 清空条件, 之前的不算, 前面的不算, start over, start again]
   return_to: [回到, 换回, 回头看, 回去看, go back to, back to, return to]
@@ -80,6 +80,9 @@ hints:
   joining: [也要, 也想, 也得, 也来, too, as well]
   regarding: [这方面, 方面, 相关, 这一类, 这类]
   size: [inch, 英寸, 寸, gb, tb, mb, mm, cm, hz, ghz, mhz, mah, watt, ppm, dpi, gram, lumen, 毫安, 毫米, 瓦]
+  adding: [还有, 和, 跟, 加上, 以及, 外加, 带上, and, plus]
+  correction: [其实, 说错, 不对, 打错, 写错, 搞错, 我是说, actually, i mean, sorry]
+  conditional: [的话]
   fitted: [with, 带, 要带, 自带]
   only: [只, 光, only, just]
   two: [这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
@@ -120,7 +123,7 @@ units:
   EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
   年: {of: time, words: [年, years, year]}
   个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old, 个半月]}
-  周: {of: time, per_year: 52, words: [星期, 个星期, weeks, week]}
+  周: {of: time, per_year: 52, words: [周, 星期, 个星期, 礼拜, 个礼拜, weeks, week]}
   天: {of: time, per_year: 365, words: [天, 日, days, day]}
   yearly: {of: period, label: {zh: /年, en: " a year"}, words: [每年, 一年, 年交, 年缴, /年, a year, per year, yearly, annually]}
   monthly:
@@ -128,7 +131,7 @@ units:
   daily: {of: period, per_year: 365, label: {zh: /天, en: " a day"}, words: [每天, 每日, /天, per day]}
   米: {of: other, words: [米, 公里, 厘米, 公分, km]}
   斤: {of: other, words: [斤, 公斤, 千克]}
-  count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}
+  count: {of: count, words: [月, 月份, 口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}
 
 measures:
   price:

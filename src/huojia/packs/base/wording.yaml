@@ -102,6 +102,7 @@ wording:
     named_related: 下面是在售的相关产品，并不是同一款。
     named_unreadable: “{name}”的档案暂时无法读取。
     named_fails: “{name}”{failure}。
+    type_only_related: 没有哪一款写明是{type}，列出的是同一大类的产品。
     type_not_carried: 货架上目前没有{types}。
     want_empty: 没有找到适用于{who}的在售产品。
     emptied_by: 没有在售产品符合“{condition}”，可以放宽这个条件再试。
@@ -245,6 +246,7 @@ wording:
     named_related: The products below are related, but not the same one.
     named_unreadable: The dossier of “{name}” cannot be read right now.
     named_fails: "“{name}”: {failure}."
+    type_only_related: None says that it is {type}, so others of the same broad kind are shown.
     type_not_carried: "We do not carry this: {types}."
     want_empty: Nothing on sale was found for {who}.
     emptied_by: Nothing on sale meets “{condition}”. Try again without it.

@@ -17,7 +17,7 @@ concepts:
         打工度假, work abroad, working holiday, expat, working abroad],
       parts: [[境外, 工作], [境外工作, 工作]]}
     自驾游: {label: {en: road trip}, types: [旅游险, 意外险], niche: true,
-      words: [自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip, 开车去玩, 开车出去玩, 开车出游, 自己开车玩],
+      words: [自驾去, 自驾旅游, 自驾旅行, 自驾出游, 房车旅行, self-drive, road trip, 开车去玩, 开车出去玩, 开车出游, 自己开车玩],
       parts: [[驾车, 旅游]]}
     邮轮: {label: {en: cruise}, types: [旅游险, 意外险], niche: true,
       words: [游轮, 坐邮轮, 邮轮游, 坐油轮, cruises, cruise]}

@@ -61,7 +61,8 @@ measures:
   deductible: {field: deductible, label: {zh: 免赔额, en: deductible}, words: [免赔, 免赔额, 起付线, deductible, excess]}
   term: {unit: time, bound: min, label: {zh: 保障期限, en: term}, words: [保障期, 保障期限, 保障期间, 保险期限, 期限]}
   income: {background: true, words: [收入, 年收入, 年薪, 工资, 退休金, 挣, 赚, 年入, salary, income, earn]}
-  debt: {background: true, words: [贷款]}
+  debt: {background: true, words: [贷款, 房贷, 车贷, 负债, 欠款]}
+  spent: {background: true, words: [花了, 花掉, 花掉了, 花光了]}
   savings: {background: true, words: [存款, 积蓄]}
   monthly_income: {same_as: [income, monthly], words: [月收入, 月薪, 月入, 月工资, 每月收入, 每月工资, 每个月工资, 每个月收入]}
 
@@ -106,7 +107,7 @@ matching:
     一家四口: [四口之家], 一家五口: [], 一家六口: [],
     单位: [], 烫伤: [], 咬伤: [猫抓狗咬, 被狗咬, 被猫抓, 宠物咬伤, 宠物抓伤, 被宠物咬, 被宠物抓, 狗咬, 猫抓, 动物咬伤],
     猫: [猫咪, 小猫, 猫猫, 给猫, 我家猫, 我的猫, 宠物猫, 猫的保险]}
-  rivals: [[定期寿险, 终身寿险], [家财险, 碎屏险]]
+  rivals: [[定期寿险, 终身寿险]]
   when_zero: {deductible: 0免赔}
   concern_types: [重疾险, 医疗险]
   denials: [不保, 不承保, 不赔, 不予, 免责, 责任免除, 非保证, 不可, not covered]
@@ -115,7 +116,7 @@ matching:
 cues:
   product: [保个, 保一个, 保一份, 保一下, 保险, 险, 险种, 商业保险, 商业险, 商保, 保障, 保单, 保险产品, 人身保险, 人身险, 保险公司, 投保, 参保, insurance, policy, cover, plan,
     投保什么, 投保哪些, 投保哪种, 投保哪个, 投保哪款]
-  buy: [投, 上个, 上份, 上点, 保上, 加份, 加一份, insure]
+  buy: [投, 入个, 入份, 入一份, 上个, 上份, 上点, 保上, 加份, 加一份, insure]
   self: [我本人, 投保人]
   insured: [被保人, 被保险人, 出行人]
   worry: [能赔, 能赔钱, 可以赔, 赔付]

@@ -19,7 +19,8 @@ concepts:
     lightweight: {label: {zh: 轻便}, words: [轻便, 轻量, 轻薄, 轻, light weight, light-weight]}
     foldable: {label: {zh: 折叠}, words: [折叠, 可折叠, folding]}
     adjustable: {label: {zh: 可调节}, words: [可调节, 可调]}
-    waterproof: {label: {zh: 防水}, words: [防水, water resistant, water-resistant, wasserdicht]}
+    waterproof: {label: {zh: 防水}, words: [防水, wasserdicht]}
+    water-resistant: {label: {zh: 防泼水}, words: [防泼水, 防溅, water resistant, splashproof]}
     external: {label: {zh: 外置}, words: [外置, 外接, 移动, extern]}
     internal: {label: {zh: 内置}, words: [内置]}
     kit: {label: {zh: 套装}, words: [套装, 套件, bundle]}

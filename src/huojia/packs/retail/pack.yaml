@@ -9,6 +9,7 @@ matching:
   model_numbers: true
   fit_attributes: [compatibility, compatible_products, brand_compatibility, fits, platform, gaming_platforms_supported,
     适用机型, 适配机型, 兼容机型]
+  fits_most: [memory card, bag, tripod, microphone, light]
   # What a product is when its title gives only a specification. The first that matches counts.
   type_hints:
     smartphone: 'dual sim|single sim|\([3-6](?:\.\d+)?"\).* gb .*android'
