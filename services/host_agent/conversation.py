@@ -16,8 +16,8 @@ def remembered(before: Conversation, need: Need, result: ProductShelfResult | No
         return Conversation(need=Need(language=need.language))
     if result is None:
         return None
-    if need.small_talk == "back":
-        need = before.earlier[-1]
+    if need.goes_back:
+        need = before.earlier[-1]  # The same, without the mark.
         before = Conversation(shelf=before.shelf, earlier=before.earlier[:-1], discussed=before.discussed)
     shown = [
         ShownProduct(

@@ -62,7 +62,7 @@ class Within:
     low: float
     high: float
     currency: str
-    said: Limit = field(hash=False)
+    said: Limit = field(hash=False)  # A message has no hash.
 
     def check(self, table: Table, pack: Pack) -> Verdicts:
         passed = table.between(self.number, self.low, self.high)
@@ -138,16 +138,16 @@ Condition = Age | Within | Has | Either
 
 def conditions_of(need: Need, want: Want, pack: Pack) -> Iterator[Condition]:
     """The conditions on this want's products, the weightiest first."""
-    for kind in ("model", "company"):
-        options = tuple(_has(term) for term in need.terms if term.kind == kind and not term.negated)
+    wanted = [term for term in need.terms if not term.negated]
+    for part in (("model", False), ("company", True), ("company", False)):
+        options = tuple(_has(term) for term in wanted if (term.kind, term.of_model) == part)
         yield from options if len(options) < 2 else [Either(options)]
     yield from (_has(term) for term in need.terms if term.negated)
     if age := age_of(want.person, pack):
         yield age
     yield from (_has(term) for term in (*want.person.terms, *want.terms) if is_checked(term, pack))
-    for limit in need.limits:
-        is_theirs = not limit.HasField("role") or limit.role == want.person.role
-        if is_theirs and (measure := pack.measures.get(limit.measure)) and measure.field:
+    for limit in (*need.limits, *want.limits):
+        if (measure := pack.measures.get(limit.measure)) and measure.field:
             yield Within(measure.field, *_bounds(limit, pack), limit.currency, limit)
 
 

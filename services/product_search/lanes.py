@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import ASK_SEARCH, Need, Term, Want
+from huojia.v1.need_pb2 import ASK_SEARCH, Need, Want
 from product_search.conditions import INFINITY, Condition, Has, Within, age_of, conditions_of
 
 MOST_LANES = 36
 _ADULT_AGE = 35
+_OF_A_TYPE = ("feature", "activity", "place")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,9 @@ def implied_types(want: Want, pack: Pack) -> list[str]:
     """A place implies travel only where no activity says more, and a trait only where nothing else does."""
     terms = [term for term in (*want.terms, *want.person.terms) if not term.negated]
     for kinds in (("activity", "feature", "concern"), ("place",), ("trait",)) if terms else ():
-        options = [_types_for(term.value, pack) or _types_of_kind(term, pack) for term in terms if term.kind in kinds]
+        options = [
+            _types_for(term.value, pack) or _types_of_kind(term.kind, pack) for term in terms if term.kind in kinds
+        ]
         if options := [each for each in options if each]:
             suit_all = [key for key in options[0] if all(key in each for each in options)]
             return suit_all or [key for each in options for key in each]
@@ -75,21 +78,18 @@ def _lanes(need: Need, index: int, types: list[str], pack: Pack, keywords: tuple
     for product_type in types:
         conditions = [each for each in stated if _applies(each, product_type, need, want, pack)]
         if pack.matching.fits_most and not set(pack.matching.fits_most).isdisjoint(pack.lineage(product_type)):
-            conditions = _for_any_device(conditions)
+            conditions = _for_any_device(conditions, need)
         if pack.concept(product_type).parents:
             conditions.append(Has("type", product_type, negated=False))
         asked = next((key for key in asked_types if product_type in pack.members(key)), "")
         yield Lane(index, product_type, (index, asked), tuple(conditions), keywords)
 
 
-def _for_any_device(conditions: list[Condition]) -> list[Condition]:
-    """A tripod that does not name somebody's camera may well fit it."""
-    device = [
-        each for each in conditions if isinstance(each, Has) and each.kind in ("model", "company") and not each.negated
-    ]
-    if all(each.kind != "model" for each in device):
-        return conditions
-    return [*(replace(each, can_fail=False) for each in device), *(each for each in conditions if each not in device)]
+def _for_any_device(conditions: list[Condition], need: Need) -> list[Condition]:
+    """A tripod that does not name somebody's camera, or its maker, may well fit it."""
+    wanted = [term for term in need.terms if term.kind in ("model", "company") and not term.negated]
+    device = [Has(term.kind, term.value, negated=False) for term in wanted if term.kind == "model" or term.of_model]
+    return [replace(each, can_fail=False) if isinstance(each, Has) and each in device else each for each in conditions]
 
 
 def _stated_types(want: Want, pack: Pack) -> list[str]:
@@ -111,18 +111,18 @@ def _types_for(key: str, pack: Pack) -> list[str]:
     return next((pack.concept(each).types for each in pack.lineage(key) if pack.concept(each).types), [])
 
 
-def _types_of_kind(term: Term, pack: Pack) -> list[str]:
-    if term.kind == "place":
+def _types_of_kind(kind: str, pack: Pack) -> list[str]:
+    if kind == "place":
         return pack.concept(pack.matching.travel).types
-    return pack.matching.concern_types if term.kind == "concern" else []
+    return pack.matching.concern_types if kind == "concern" else []
 
 
 def _applies(condition: Condition, product_type: str, need: Need, want: Want, pack: Pack) -> bool:
     """Of "critical illness, and outpatient too", outpatient cover is asked of the medical lane alone."""
     if isinstance(condition, Within) and (own := condition.said.product_type):
         return not set(pack.members(own)).isdisjoint(pack.lineage(product_type))
-    if not isinstance(condition, Has) or condition.kind != "feature" or condition.negated or not product_type:
+    if not isinstance(condition, Has) or condition.kind not in _OF_A_TYPE or condition.negated or not product_type:
         return True
-    suits = set(_types_for(condition.value, pack))
+    suits = set(_types_for(condition.value, pack) or _types_of_kind(condition.kind, pack))
     has_a_lane = any(suits.intersection(pack.lineage(key)) for key in types_of(need, want, pack))
     return not has_a_lane or not suits.isdisjoint(pack.lineage(product_type))

@@ -59,8 +59,7 @@ def limit(said: Limit, say: Wording) -> str:
     if said.HasField("max"):
         key = "limit_range" if said.HasField("min") else "limit_max"
     text = say(key, measure=say.pick(measure.label, said.measure), low=low, high=high)
-    whose = say.label(said.role) or say("self") if said.HasField("role") else say.label(said.product_type)
-    return say("person_condition", who=whose, condition=text) if whose else text
+    return say("person_condition", who=say.label(said.product_type), condition=text) if said.product_type else text
 
 
 def price(dossier: ProductDossier, say: Wording) -> str:
@@ -74,6 +73,8 @@ def stated(condition: Condition, need: Need, want_index: int, say: Wording) -> s
     match condition:
         case Age():
             return who(need, want_index, say)
+        case Within() if condition.said in need.wants[want_index].limits:
+            return _theirs(limit(condition.said, say), need, want_index, say)
         case Within():
             return limit(condition.said, say)
         case Either():
@@ -81,8 +82,7 @@ def stated(condition: Condition, need: Need, want_index: int, say: Wording) -> s
         case Has(negated=True):
             return say("without", label=say.label(condition.value))
         case Has(kind="condition" | "trait") if len(need.wants) > 1:
-            role = need.wants[want_index].person.role
-            return say("person_condition", who=say.label(role) or say("self"), condition=say.label(condition.value))
+            return _theirs(say.label(condition.value), need, want_index, say)
         case Has():
             return say.label(condition.value)
 
@@ -114,6 +114,11 @@ def unsettled(condition: Condition, say: Wording) -> str:
             return say.listed(unsettled(option, say) for option in condition.options)
         case Has():
             return say(f"{_WORDED_AS.get(condition.kind, condition.kind)}_subject", label=say.label(condition.value))
+
+
+def _theirs(condition: str, need: Need, want_index: int, say: Wording) -> str:
+    role = need.wants[want_index].person.role
+    return say("person_condition", who=say.label(role) or say("self"), condition=condition)
 
 
 def _optional(message: Person | ProductDossier, name: str) -> float | None:

@@ -494,3 +494,32 @@ async def test_going_back_passes_over_empty_shelves_and_repeats_no_search(say):
     shelves = [(await say(text)).prod_nos for text in ("医疗险", "重疾险", "医疗险", "预算1块", "预算2块")]
 
     assert [(await say("返回")).prod_nos for _ in range(3)] == shelves[2::-1]
+
+
+@pytest.mark.parametrize(
+    ("messages", "applied"),
+    [
+        (
+            ["我33岁有乳腺结节，老公36，女儿2岁，买保险", "老公的寿险多看几款", "女儿的呢", "我的重疾险呢"],
+            {"重疾险", "33岁", "乳腺结节"},
+        ),
+        (["给58岁的妈妈买医疗险", "31岁买寿险", "我妈那个医疗险再看看"], {"医疗险", "妈妈（58岁）"}),
+        (["去日本滑雪买什么保险", "那重疾险呢", "回到旅游险"], {"旅游险", "日本", "滑雪"}),
+        (["青禾的医疗险", "棠川的呢", "除了这两家还有别的吗"], {"医疗险", "不要青禾", "不要棠川"}),
+        (["医疗险", "青禾的不要，之前理赔不太好"], {"医疗险", "不要青禾"}),
+        (["医疗险，不要青禾", "算了，公司无所谓"], {"医疗险"}),
+        (["医疗险预算100，重疾险预算5000", "那意外险呢"], {"意外险"}),
+        (
+            ["给爸爸和孩子买医疗险，预算3000", "孩子的预算300", "是女儿"],
+            {"医疗险", "爸爸", "女儿", "爸爸：保费不超过3000元", "女儿：保费不超过300元"},
+        ),
+    ],
+)
+async def test_a_long_conversation_ends_with_the_conditions_that_still_hold(say, messages, applied):
+    turns = [await say(message) for message in messages]
+    assert set(turns[-1].last["appliedConditions"]) == applied
+
+
+async def test_bare_numbers_pick_the_cards_to_compare(say):
+    shelf = (await say("医疗险")).prod_nos
+    assert (await say("1和3比较一下")).prod_nos == [shelf[0], shelf[2]]

@@ -20,7 +20,7 @@ class Merger:
         self._rules = rules
         self._message = squeeze(fold(message))
         self._pack = pack
-        taken = {bound for limit in rules.limits for bound in _bounds(limit).values()}
+        taken = {bound for limit in _limits_in(rules) for bound in _bounds(limit).values()}
         taken.update(age for want in rules.wants for age in _ages(want.person).values())
         self._spare_figures = [figure for figure in figures if figure.value not in taken]
 
@@ -82,7 +82,7 @@ class Merger:
         return not one or one in self._pack.lineage(other) or other in self._pack.lineage(one)
 
     def _add_limits(self, need: Need, proposed: Need) -> None:
-        bounded = {limit.measure for limit in need.limits}
+        bounded = {limit.measure for limit in _limits_in(need)}
         need.limits.extend(
             limit
             for limit in proposed.limits
@@ -113,6 +113,10 @@ class Merger:
         terms.extend(
             [term for term in proposed if term.value not in settled and term.kind not in chosen and term not in terms]
         )
+
+
+def _limits_in(need: Need) -> list[Limit]:
+    return [*need.limits, *(limit for want in need.wants for limit in want.limits)]
 
 
 def _conditions_in(need: Need) -> int:

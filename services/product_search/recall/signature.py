@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import ASK_SEARCH, NAME_MATCH_GENERIC, Anchor, Need, Term, Want
+from huojia.v1.need_pb2 import ASK_SEARCH, NAME_MATCH_GENERIC, Anchor, Limit, Need, Term, Want
 from huojia.v1.shelf_pb2 import CandidatePool
 from product_search.conditions import ADULT, has_age
 from product_search.lanes import types_of
@@ -17,7 +17,7 @@ def signature(need: Need, pack: Pack) -> bytes:
         # A name that only describes leads the shelf without being part of the pool.
         anchors=[_plain_anchor(anchor) for anchor in need.anchors if anchor.match != NAME_MATCH_GENERIC],
         wants=sorted((_plain_want(need, want, pack) for want in need.wants), key=lambda want: want.SerializeToString()),
-        limits=sorted(need.limits, key=lambda limit: limit.SerializeToString()),
+        limits=sorted(need.limits, key=Limit.SerializeToString),
         terms=_sorted(need.terms),
         unwanted_words=sorted(need.unwanted_words),
         nuances=need.nuances,
@@ -50,7 +50,12 @@ def _plain_want(need: Need, want: Want, pack: Pack) -> Want:
     # A generic activity only implies types, and those are spelled out.
     terms = (term for term in want.terms if not (term.kind == "activity" and pack.concept(term.value).generic))
     types = sorted(types_of(need, want, pack)) if need.ask == ASK_SEARCH else []
-    return Want(person=person, types=types, terms=_sorted([*terms, *want.person.terms]))
+    return Want(
+        person=person,
+        types=types,
+        terms=_sorted([*terms, *want.person.terms]),
+        limits=sorted(want.limits, key=Limit.SerializeToString),
+    )
 
 
 def _sorted(terms: Iterable[Term]) -> list[Term]:

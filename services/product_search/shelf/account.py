@@ -62,11 +62,7 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
     for index, want in enumerate(need.wants):
         lanes = [queue.lane for queue in queues if queue.lane.want_index == index]
         if need.ask == need_pb2.ASK_SEARCH:
-            yield from (
-                (say.label(key), bool(lanes) and _is_carried(key, search))
-                for key in want.types
-                if not search.pack.concept(key).parents
-            )
+            yield from ((say.label(key), bool(lanes) and _is_on_offer(key, search, shelf)) for key in want.types)
         if not lanes:  # A named product is checked against the first person only, and a search has only so many lanes.
             yield phrases.who(need, index, say), False
             for condition in conditions_of(need, want, search.pack):
@@ -78,7 +74,10 @@ def _checked(search: Search, queues: Sequence[Queue], shelf: Sequence[Pick]) -> 
             yield search.stated(condition, index), settled and (bool(own) or not is_type)
 
 
-def _is_carried(product_type: str, search: Search) -> bool:
+def _is_on_offer(product_type: str, search: Search, shelf: Sequence[Pick]) -> bool:
+    """The catalogue has the type, and a shelf for a narrow one is not all of the broader kind."""
+    if shelf and search.pack.concept(product_type).parents:
+        return any(not pick.facts.tags.isdisjoint([f"type:{product_type}", f"says:{product_type}"]) for pick in shelf)
     kinds = (key for member in search.pack.members(product_type) for key in search.pack.lineage(member))
     return any(key in search.snapshot.types for key in kinds)
 
@@ -92,7 +91,7 @@ def _unchecked(search: Search, shelf: Sequence[Pick]) -> Iterator[tuple[str, boo
             elif not is_checked(term, pack) and not pack.concept(term.value).generic:
                 mentioned = any(f"says:{term.value}" in pick.facts.tags for pick in shelf)
                 yield say.label(term.value), mentioned and term.kind == "concern"
-    for limit in need.limits:
+    for limit in (*need.limits, *(limit for want in need.wants for limit in want.limits)):
         if (measure := pack.measures.get(limit.measure)) and not (measure.field or measure.background):
             yield phrases.limit(limit, say), False
 
@@ -117,7 +116,7 @@ def _open_for(search: Search, want: Want, shown_tags: set[str]) -> Iterator[str]
     age, waived = age_of(want.person, pack), set(need.waived_slots)
     terms = (*need.terms, *want.terms, *want.person.terms)
     known = {key for term in terms for key in (term.kind, *pack.lineage(term.value))}
-    known.update([limit.measure for limit in need.limits], ["age"] if has_age(want.person) else [])
+    known.update([limit.measure for limit in (*need.limits, *want.limits)], ["age"] if has_age(want.person) else [])
     for key, slot in pack.slots.items():
         if key in waived or not known.isdisjoint(slot.known_by):
             continue

@@ -45,8 +45,10 @@ def comparison_of(search: Search, shelf: Sequence[Pick]) -> Comparison:
 def price_verdict(search: Search, shelf: Sequence[Pick]) -> str:
     """Answers "which is cheaper?", if two of the products have prices in one currency."""
     priced = [pick.dossier for pick in shelf if pick.dossier.HasField("price")]
-    if not search.need.order or len(priced) < 2 or len({each.currency for each in priced} - {""}) > 1:
+    if not search.need.order:
         return ""
+    if len(priced) < 2 or len({each.currency for each in priced} - {""}) > 1:
+        return search.say("compared_unpriced")
     key, extreme = ("compared_cheapest", min) if search.need.order == ORDER_CHEAPEST else ("compared_dearest", max)
     price = extreme(each.price for each in priced)
     found, say = [each for each in priced if each.price == price], search.say
@@ -77,13 +79,18 @@ def _facts_asked_for(search: Search, pick: Pick) -> Iterator[str]:
     yield from _aspects(dossier, need.asked_fields, say, asked=True)
     for condition in (*pick.passed, *pick.unknown):
         yield from _on_condition(search, pick, condition)
+    silent = []
     for subject, is_certain in _other_subjects(search, pick):
         if _is_an_asked_aspect(search, subject) and all(value_of(dossier, key, say) for key in need.asked_fields):
             continue
         if quotes := _quotes(dossier, _words_for(search, subject), say):
             yield from quotes
+        elif admission := _on_admission(search, pick, subject):
+            yield admission
         elif is_certain:
-            yield _on_admission(search, pick, subject) or say("answer_silent", subject=say.label(subject))
+            silent.append(say.label(subject))
+    if silent:
+        yield say("answer_silent", subject=say.listed(silent))
 
 
 def _on_admission(search: Search, pick: Pick, subject: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Anchor, Conversation, Need
 from product_search.index.snapshot import Snapshot
+from product_search.understanding.budgets import cheaper_than
 from product_search.understanding.limits import PRICE
-from product_search.understanding.revisions import cheaper_than
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
@@ -39,7 +39,8 @@ def looks_further(need: Need, conversation: Conversation, sentence: Sentence, si
     plans = {prod_no for anchor in conversation.need.anchors for prod_no in anchor.prod_nos}
     has_run_out = conversation.need.ask != pb.ASK_LOOKUP or plans.issubset(conversation.seen_prod_nos)
     chooses = signals["choose"] > 0 and sentence.hints("which", sentence.tokens)
-    return chooses or bool(need.limits or need.terms) or (sentence.has("more") and has_run_out)
+    sifts = bool(need.limits or need.terms) and (signals["choose"] > 0 or not signals["doubt"])
+    return chooses or sifts or (sentence.has("more") and has_run_out)
 
 
 def take_type_from(anchors: Sequence[Anchor], need: Need, snapshot: Snapshot) -> None:

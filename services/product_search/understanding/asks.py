@@ -20,7 +20,7 @@ _LONGEST_NAMESAKE = 4
 
 def ask_of(need: Need, sentence: Sentence, signals: Signals, snapshot: Snapshot) -> pb.Ask.ValueType:
     if need.anchors:
-        return _about_named(need, sentence, signals)
+        return _about_named(need, sentence, signals, snapshot.pack)
     is_on_topic = _is_on_topic(need, sentence, signals, snapshot)
     if _points_at_nothing(need, sentence, signals, is_on_topic):
         return pb.ASK_UNCLEAR
@@ -72,14 +72,15 @@ def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> f
     return 0.5 + sum(weight * count for weight, count in clues)
 
 
-def _about_named(need: Need, sentence: Sentence, signals: Signals) -> pb.Ask.ValueType:
+def _about_named(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> pb.Ask.ValueType:
     weighs_them = signals["choose"] or signals["doubt"] or sentence.has("position", "these", "than", "cheapest")
     describes = any(want.terms or want.person.ByteSize() for want in need.wants)
     asks_of_each = describes and not sentence.hints("which", sentence.tokens)  # "Can my father buy them?"
     if signals["compare"] or (len(need.anchors) > 1 and weighs_them and not asks_of_each):
         return pb.ASK_COMPARE
     says_about_what = need.words or need.asked_fields or describes
-    if signals["service"] and not says_about_what and not sentence.has("name"):  # "How do I claim on the first?"
+    is_procedure = signals["service"] and any(word in sentence.text for word in pack.hints.get("procedure", ()))
+    if is_procedure and not says_about_what and not sentence.has("name"):  # "How do I claim on the first?"
         return pb.ASK_SERVICE
     asks = signals["question"] or signals["service"] or signals["doubt"] or need.asked_fields
     return pb.ASK_QUESTION if asks or not sentence.has("name") else pb.ASK_LOOKUP
@@ -107,7 +108,8 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
         return False
     is_shopping = sentence.has("buy") or signals["choose"] > 0
     if sentence.has("type"):  # Only hinted at, as by "house".
-        return is_shopping or sentence.has("worry") or not (need.words or signals["doubt"])
+        is_plain = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
+        return is_shopping or sentence.has("worry") or is_plain
     if _is_a_trip(sentence, signals, snapshot.pack):
         return True
     if not need.words and (need.limits or not need.nuances):
@@ -132,9 +134,8 @@ def _is_a_trip(sentence: Sentence, signals: Signals, pack: Pack) -> bool:
     keys = (key for token in sentence.of_kind("activity") for key in pack.lineage(token.value))
     is_pastime = any(travel_types.intersection(each.types) and not each.generic for each in map(pack.concept, keys))
     says_no_more = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
-    return sentence.has("place") and (
-        (is_pastime and says_no_more) or (sentence.has("go", "activity") and sentence.has("worry"))
-    )
+    seeks_cover = sentence.has("go", "activity") and (sentence.has("worry") or (sentence.has("buy") and says_no_more))
+    return sentence.has("place") and (seeks_cover or (is_pastime and says_no_more))
 
 
 def _buys_something_else(sentence: Sentence) -> bool:

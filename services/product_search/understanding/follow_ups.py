@@ -2,56 +2,36 @@
 
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
-from huojia.v1.need_pb2 import Conversation, Need, Person
+from huojia.v1.need_pb2 import Conversation, Need
 from product_search.conditions import has_age
-from product_search.understanding.roles import PRONOUN_SEX, likely_age, referent
+from product_search.lanes import implied_types
+from product_search.understanding.roles import PRONOUN_SEX
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
 
 _WHOM_OR_WHERE = ("role", "years", "activity", "place")
-# Somebody this many years off the age that is given is somebody else.
-_AGE_GAP = 25
 
 
 def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pack: Pack) -> bool:
-    if not before.wants or need.anchors or need.ask in (pb.ASK_COMPARE, pb.ASK_SERVICE):
+    if not before.wants or need.anchors:
         return False
-    if (
-        need.seen_prod_nos
-        and not sentence.has("role")
-        and (sentence.has("position", "this") or not sentence.has("name"))
-    ):
-        return True  # "Not the first one", and "anything similar?"
-    asks = signals["question"] or (signals["compare"] and not need.order) or sentence.has("position", "topic")
-    if asks or signals["off_topic"]:
+    if _turns_something_down(need, sentence):
+        return True
+    if _is_about_something_else(need, sentence, signals):
         return False
-    names_a_type = any(want.types for want in need.wants)
-    says_what = names_a_type or sentence.has("product")
-    if sentence.has("more", "lift", "cheapest", "dearest") and not (says_what or sentence.has("role")):
+    says_what = bool(types_in(need)) or sentence.has("product")
+    if _cannot_stand_alone(need, sentence, signals, says_what):
         return True
-    if (
-        sentence.has("return_to")
-        or goes_with_it(sentence)
-        or (signals["choose"] and not says_what and says_nothing_new(need))
-    ):
-        return True
-    if need.words and not says_what and all(token.kind == "aside" for token in sentence.leftovers()):
-        return True  # "Ten days"
     if need.ask != pb.ASK_SEARCH and need.words and not sentence.has("years", "limit", "condition", "trait"):
         return False
     if _refers_back(sentence, signals, says_what):
         return True
-    if says_what and sentence.has(*_WHOM_OR_WHERE):
-        return False
-    if names_a_type:  # A type narrows a broad search, and the same type may be refined. Otherwise it starts another.
-        is_broad = not any(want.types or want.terms for want in before.wants)
-        rules_out = bool(need.unwanted_words) or any(term.negated for term in need.terms)
-        return not before.anchors and (is_broad or (rules_out and types_in(need) == types_in(before)))
-    if pack.matching.keywords and need.words and not _is_fragment(sentence):
-        return False
-    names_whom = sentence.has("role") or (sentence.has("self") and sentence.has("for", "accessory"))
-    adds_words = bool(need.words) and need.ask == pb.ASK_SEARCH
-    return _refines(need) or (not says_what and (names_whom or adds_words))
+    return _narrows(need, before, sentence, pack) if says_what else _adds_a_detail(need, sentence, pack)
+
+
+def searches_in(conversation: Conversation) -> list[Need]:
+    """The latest first."""
+    return [conversation.need, *reversed(conversation.earlier)]
 
 
 def says_nothing_new(need: Need) -> bool:
@@ -68,16 +48,21 @@ def types_in(need: Need) -> set[str]:
     return {key for want in need.wants for key in want.types}
 
 
-def returned_to(conversation: Conversation, need: Need) -> Conversation:
+def returns(need: Need, sentence: Sentence) -> bool:
+    """Unlike "back to school bag"."""
+    return sentence.has("return_to") and not need.words
+
+
+def returned_to(conversation: Conversation, need: Need, pack: Pack) -> Conversation:
     """ "Back to the cages" goes on from the latest search that had all that it names."""
 
     def named(each: Need) -> set[str]:
         terms = (*each.terms, *(term for want in each.wants for term in want.terms))
         roles = (want.person.role for want in each.wants if want.person.role)
-        return {*types_in(each), *roles, *(term.value for term in terms)}
+        return {*roles, *(term.value for term in terms)}
 
-    searches = (conversation.need, *reversed(conversation.earlier))
-    found = next((each for each in searches if named(need) <= named(each)), None)
+    fitting = (each for each in searches_in(conversation) if named(need) <= named(each))
+    found = next((each for each in fitting if types_in(need) <= _sought(each, pack)), None)
     return conversation if found is None else Conversation(need=found)
 
 
@@ -85,43 +70,52 @@ def names_destination(before: Need, sentence: Sentence, pack: Pack) -> bool:
     """After a search for a trip, a place needs no "going to" to be where it goes."""
     if not sentence.has("place") or sentence.has("type", "product") or not pack.matching.travel:
         return False
-    types = types_in(before)
-    types.update(key for want in before.wants for term in want.terms for key in pack.concept(term.value).types)
-    return not types.isdisjoint(pack.concept(pack.matching.travel).types)
+    return not _sought(before, pack).isdisjoint(pack.concept(pack.matching.travel).types)
 
 
-def earlier_person(person: Person, before: Need, sentence: Sentence, pack: Pack) -> int | None:
-    """Which of the last search's people this one is."""
-    known = [want.person for want in before.wants]
-    role = next((token for token in sentence.of_kind("role") if person.role in pack.members(token.value)), None)
-    if role and pack.concept(role.value).means:
-        return next((at for at, each in enumerate(known) if each.role == person.role), None)
-    age = likely_age(person, pack)
-    order = sorted(range(len(known)), key=lambda at: _years_off(known[at], age, pack))
-    plausible = [at for at in order if _years_off(known[at], age, pack) < _AGE_GAP]
-    is_a_relative = role and not pack.concept(role.value).generic
-    turns_to_another = sentence.has("also", "continue") and not sentence.hints("correction", sentence.tokens)
-    if (len(known) > 1 and (is_a_relative or sentence.has(*PRONOUN_SEX))) or (is_a_relative and turns_to_another):
-        plausible = [at for at in plausible if known[at].role]  # The one with no role is then the speaker.
-    if role:
-        found = referent([known[at] for at in plausible], role, pack)
-        return None if found is None else plausible[found]
-    if pronouns := sentence.of_kind(*PRONOUN_SEX):  # One of the wrong sex is a slip if nobody else fits.
-        found = referent([known[at] for at in plausible], pronouns[0], pack)
-        return next(iter(order), None) if found is None else plausible[found]
-    if sentence.has("self") and (sentence.has("for", "accessory", "continue") or has_age(person)):
-        is_family = len(known) > 1  # Whose "adult" may be the speaker.
-        order = [at for at in plausible if not known[at].role or (is_family and pack.concept(known[at].role).generic)]
-    return next(iter(order), None)
+def _turns_something_down(need: Need, sentence: Sentence) -> bool:
+    """ "Not the first one", "anything similar?", and "not them, their claims are slow"."""
+    if need.ask == pb.ASK_SERVICE:
+        return any(term.negated for term in need.terms)
+    return (
+        bool(need.seen_prod_nos) and not sentence.has("role") and (sentence.has("position") or not sentence.has("name"))
+    )
 
 
-def _years_off(person: Person, age: int | None, pack: Pack) -> int:
-    if age is None:
-        return 0
-    if has_age(person):
-        return 1 + abs((person.min_age or person.max_age) - age)
-    low, high = pack.concept(person.role).ages or (age, age)
-    return max(0, low - age, age - high)
+def _is_about_something_else(need: Need, sentence: Sentence, signals: Signals) -> bool:
+    asks = signals["question"] or (signals["compare"] and not need.order) or sentence.has("position", "topic")
+    return bool(asks or signals["off_topic"]) or need.ask in (pb.ASK_COMPARE, pb.ASK_SERVICE)
+
+
+def _cannot_stand_alone(need: Need, sentence: Sentence, signals: Signals, says_what: bool) -> bool:
+    if returns(need, sentence) or goes_with_it(sentence):
+        return True
+    is_an_order = sentence.has("more", "lift", "cheapest", "dearest", "elsewhere") and not sentence.has("role")
+    is_a_figure = need.words and all(token.kind == "aside" for token in sentence.leftovers())  # "Ten days"
+    return not says_what and bool(is_an_order or is_a_figure or (signals["choose"] and says_nothing_new(need)))
+
+
+def _narrows(need: Need, before: Need, sentence: Sentence, pack: Pack) -> bool:
+    """A type narrows a broad search, and one that was searched for may be refined. Otherwise it starts another."""
+    if sentence.has("role", "years", "place"):
+        return False
+    if sentence.has("activity"):  # "Any with cover for altitude sickness?"
+        return not (types_in(need) or sentence.has("buy")) and not _sought(need, pack).isdisjoint(_sought(before, pack))
+    if not types_in(need):
+        return _refines(need) and not _starts_with_a_noun(need, sentence, pack)
+    is_broad = not any(want.types or want.terms for want in before.wants)
+    is_refined = _refines(need) and types_in(need) <= types_in(before) and not sentence.has("model")
+    return not before.anchors and (is_broad or is_refined)
+
+
+def _adds_a_detail(need: Need, sentence: Sentence, pack: Pack) -> bool:
+    names_whom = sentence.has("role") or (sentence.has("self") and sentence.has("for", "accessory"))
+    adds_words = bool(need.words) and need.ask == pb.ASK_SEARCH
+    return (_refines(need) or names_whom or adds_words) and not _starts_with_a_noun(need, sentence, pack)
+
+
+def _sought(need: Need, pack: Pack) -> set[str]:
+    return {key for want in need.wants for key in want.types or implied_types(want, pack)}
 
 
 def _refers_back(sentence: Sentence, signals: Signals, says_what: bool) -> bool:
@@ -134,9 +128,11 @@ def _refers_back(sentence: Sentence, signals: Signals, says_what: bool) -> bool:
     return any(token.kind in ("continue", "also", "more") for token in opening)
 
 
-def _is_fragment(sentence: Sentence) -> bool:
+def _starts_with_a_noun(need: Need, sentence: Sentence, pack: Pack) -> bool:
     """In a shop, "the black one" goes on, where a bare noun starts again."""
-    return sentence.has("of", "limit", "not") or sentence.tokens[0].kind in ("accessory", "but")
+    if not (pack.matching.keywords and need.words) or sentence.hints("preferring", sentence.tokens):
+        return False
+    return not sentence.has("of", "limit", "not") and sentence.tokens[0].kind not in ("accessory", "but")
 
 
 def _refines(need: Need) -> bool:

@@ -1,14 +1,13 @@
 """Reads a number as a budget, or as a limit on some other measure."""
 
-from collections.abc import Sequence
 from math import inf
 
 from huojia.domain.pack import Pack
-from huojia.v1.need_pb2 import Limit, Want
+from huojia.v1.need_pb2 import Limit
 from product_search.index.lexicon import Token
 from product_search.understanding.number_phrases import BOUNDS, QUIET, Phrase
-from product_search.understanding.roles import PEOPLE, referent
-from product_search.understanding.sentence import NOTHING, Sentence
+from product_search.understanding.roles import PEOPLE
+from product_search.understanding.sentence import NOTHING
 
 PRICE = "price"
 
@@ -35,6 +34,8 @@ def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
     measure = measure or _implied_measure(phrase, period, pack)
     if measure not in pack.measures:
         return None
+    if phrase.bound:
+        _turn_round_if_refused(phrase)
     measure, implied_period = pack.measures[measure].same_as or (measure, "")
     limit = Limit(measure=measure, currency=phrase.unit.currency, period=implied_period)
     # "A budget of two or three thousand" rules out nothing cheaper, but a shop's price range has two ends.
@@ -50,46 +51,22 @@ def limit_in(phrase: Phrase, measure: str, pack: Pack) -> Limit | None:
     return limit
 
 
-def turn_round_if_refused(phrase: Phrase) -> None:
-    """ "Nothing over 500" and "those over 500, no thanks" both set a most."""
-    if not phrase.bound:
-        return
+def _turn_round_if_refused(phrase: Phrase) -> None:
+    """ "Nothing over 500" and "those over 500, no thanks" both set a most. "Under 500, no good?" only asks."""
+    sentence = phrase.sentence
     before, after = phrase.before(("used", "buy", "measure")), phrase.after(("of", "product", "type", "filler"))
-    is_what_it_refuses = phrase.after().kind == "of" or (phrase.tokens[0].kind in BOUNDS and phrase.before() is before)
-    ends_clause = after is not NOTHING and phrase.sentence.beside(phrase.sentence.index(after), 1, QUIET) is NOTHING
-    if before.kind == "not" and is_what_it_refuses:
+    leads_into_it = phrase.tokens[0].kind in BOUNDS and phrase.before() is before
+    if before.kind == "not" and (leads_into_it or phrase.after().kind == "of"):
         cue = before
-    elif after.kind == "not_after" or (after.kind == "not" and ends_clause):
+    elif after.kind in ("not", "not_after"):
+        rest = list(sentence.around(sentence.index(after), 1))
+        goes_on = any(each.kind == "number" if after.kind == "not_after" else each.kind not in QUIET for each in rest)
+        if goes_on or sentence.hints("conditional", rest):
+            return
         cue = after
     else:
         return
-    cue.kind, phrase.bound, phrase.strict = "used", "max" if phrase.bound == "min" else "min", False
-
-
-def assign_limits(limits: dict[int, Limit], wants: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
-    """Two budgets in one message are for the people or the types that they follow. `limits` are by token index."""
-    rivals: dict[tuple[str, bool], list[int]] = {}
-    for index, limit in limits.items():
-        rivals.setdefault((limit.measure, limit.HasField("max")), []).append(index)
-    for indexes in (each for each in rivals.values() if len(each) > 1):
-        if len(wants) > 1 and (people := _one_each(indexes, ("role", "self"), sentence)):
-            known = [want.person for want in wants]
-            for index, token in zip(indexes, people, strict=True):
-                roles = [person.role for person in known if person.role]
-                at = referent([person for person in known if person.role], token, pack)
-                limits[index].role = "" if token.kind == "self" or at is None else roles[at]
-        elif types := _one_each(indexes, ("type",), sentence):
-            for index, token in zip(indexes, types, strict=True):
-                limits[index].product_type = token.value
-
-
-def _one_each(indexes: list[int], kinds: tuple[str, ...], sentence: Sentence) -> list[Token]:
-    """A different token for each index: the nearest before it in its clause, or else the nearest after."""
-    for step in (-1, 1):
-        found = [next((each for each in sentence.around(at, step) if each.kind in kinds), NOTHING) for at in indexes]
-        if NOTHING not in found and len({token.value for token in found}) == len(found):
-            return found
-    return []
+    cue.kind, phrase.bound = "used", "max" if phrase.bound == "min" else "min"
 
 
 def _is_its_period(token: Token, phrase: Phrase, pack: Pack) -> bool:
@@ -106,13 +83,11 @@ def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
     is_large = phrase.low >= (pack.matching.large_amount or inf)
     if is_large and (background := _background_measure(phrase, pack)):
         return background
-    stands_alone = all(token.kind in (*QUIET, "continue") for token in phrase.rest_of_clause())
     if pack.matching.keywords:
         is_hyphenated = "-" in map(phrase.sentence.said, phrase.tokens)  # A 24-70 is a lens.
-        is_range = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
-        is_placed_so = is_range or (stands_alone and phrase.sentence.has("continue"))
+        is_placed_so = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
     else:
-        is_placed_so = stands_alone
+        is_placed_so = all(token.kind in QUIET for token in phrase.rest_of_clause())
     is_hinted = phrase.bound or (phrase.high >= 10 and (period or is_large or is_placed_so))
     if phrase.unit.of == "money" or (is_hinted and not phrase.unit_key):
         return pack.matching.large_measure if is_large and not period else PRICE
@@ -122,6 +97,7 @@ def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
 def _background_measure(phrase: Phrase, pack: Pack) -> str:
     """A mortgage is a trait, and also says what the amount after it is."""
     subject = phrase.before((*QUIET, "and", "but", "lacks", "word"))
-    said = phrase.sentence.said(subject) if subject.kind == "trait" else ""
+    is_cover = phrase.after(("of",)).kind in ("type", "product") or phrase.sentence.hints("wish", [phrase.before()])
+    said = phrase.sentence.said(subject) if subject.kind == "trait" and not is_cover else ""
     measures = pack.measures.items()
     return next((key for key, each in measures if each.background and any(word in said for word in each.words)), "")

@@ -1,6 +1,7 @@
 """Sets aside the mentions of people, companies and types that are only part of the story."""
 
-from itertools import islice, takewhile
+from collections.abc import Iterable
+from itertools import dropwhile, islice, takewhile
 
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
@@ -54,9 +55,9 @@ def _settle_families(sentence: Sentence, pack: Pack) -> None:
 def _story_of(bystander: Token, shoppers: list[Token], sentence: Sentence) -> list[Token]:
     """What is told of a colleague or a friend, if it is only why somebody else is shopping."""
     index = sentence.index(bystander)
-    if sentence.hints("referral", [sentence.beside(index, 1)]):  # "A friend sent me; 62, diabetic"
-        return []
-    after = islice(sentence.tokens, index + 1, None)
+    after: Iterable[Token] = islice(sentence.tokens, index + 1, None)
+    if sentence.hints("referral", [sentence.beside(index, 1)]):  # "A friend sent me; 62, diabetic" is the user.
+        after = dropwhile(lambda token: token.kind not in ("he", "she", "self", "role", "bystander"), after)
     story = list(takewhile(lambda token: token.kind not in ("self", "role", "also", "bystander"), after))
     is_for_another = any(token.clause != bystander.clause for token in (*shoppers[:1], *shoppers[-1:]))
     return story if is_for_another and all(token.kind != "buy" for token in story) else []

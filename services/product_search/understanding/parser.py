@@ -9,17 +9,25 @@ from product_search.index.snapshot import Snapshot
 from product_search.lanes import is_complex
 from product_search.understanding.alternatives import looks_further, search_instead, take_type_from, wants_alternatives
 from product_search.understanding.asks import ask_of, is_namesake
-from product_search.understanding.follow_ups import continues, names_destination, returned_to, types_in
-from product_search.understanding.limits import assign_limits
+from product_search.understanding.budgets import read_as_new_budget, shared_limits
+from product_search.understanding.earlier_people import recall_person
+from product_search.understanding.follow_ups import (
+    continues,
+    names_destination,
+    returned_to,
+    returns,
+    searches_in,
+    types_in,
+)
 from product_search.understanding.mentions import set_aside_remarks, settle_mentions
 from product_search.understanding.names import Named, NameFinder
 from product_search.understanding.nuances import nuances, qualities
 from product_search.understanding.pointing import pointed_at
 from product_search.understanding.quantities import Quantities, read_quantities
 from product_search.understanding.readings import join_parts, settle_places, settle_types
-from product_search.understanding.revisions import MOST_WORDS, inherit_people, revised
+from product_search.understanding.revisions import MOST_WORDS, revised
 from product_search.understanding.sentence import NOTHING, Sentence
-from product_search.understanding.shop_readings import own_wording, settle_shop_readings
+from product_search.understanding.shop_readings import mark_makers, own_wording, settle_shop_readings
 from product_search.understanding.signals import SignalReader, Signals
 from product_search.understanding.small_talk import small_talk_need
 from product_search.understanding.stances import mark_stances
@@ -43,6 +51,9 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     _settle(sentence, conversation.need, snapshot)
 
     need = _stated(sentence, quantities, pack)
+    mark_makers(need.terms, sentence)
+    if not sentence.has("type", "company", "name"):
+        read_as_new_budget(need, conversation.need)
     need.language = pack.language_of(_without_names(sentence), conversation.need.language)
     need.anchors.extend(pointed_at(conversation, sentence, quantities.positions, need, signals))
     if wants_alternatives(need, sentence, signals):
@@ -50,14 +61,15 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     else:
         need.ask = ask_of(need, sentence, signals, snapshot)
 
-    if sentence.has("return_to"):
-        conversation = returned_to(conversation, need)
+    if returns(need, sentence):
+        conversation = returned_to(conversation, need, pack)
     if continues(need, conversation.need, sentence, signals, pack):
         need = revised(need, conversation, sentence, pack, widens=looks_further(need, conversation, sentence, signals))
         if not need.anchors:
             take_type_from(conversation.need.anchors, need, snapshot)
     else:
-        inherit_people(need, conversation.need, sentence, pack)
+        for want in need.wants:
+            recall_person(want, searches_in(conversation), sentence, pack)
         if descriptive_name and not need.anchors and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
             need.ask = pb.ASK_SEARCH
             need.anchors.append(descriptive_name)
@@ -72,7 +84,10 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
 
 def _starts_afresh(sentence: Sentence) -> bool:
     """Unlike in "he will start again at work", the words must open their clause."""
-    leads = (sentence.beside(sentence.index(cue), -1, ("filler", "continue")) for cue in sentence.of_kind("afresh"))
+    leads = (
+        sentence.beside(sentence.index(cue), -1, ("filler", "continue", "self", "for"))
+        for cue in sentence.of_kind("afresh")
+    )
     return NOTHING in leads
 
 
@@ -107,7 +122,7 @@ def _settle(sentence: Sentence, before: Need, snapshot: Snapshot) -> None:
 
 def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
     wants = wants_of(sentence, quantities.ages, pack)  # First, since it may set an age aside as a word.
-    assign_limits(quantities.limits, wants, sentence, pack)
+    limits = shared_limits(quantities.limits, wants, sentence, pack)
     words = sentence.leftovers()
     ruled_out = [token for token in sentence.of_kind("type", "feature", "model") if token.negated]
     wanted = [token for token in sentence.of_kind("company", "model") if token.kind == "company" or not token.negated]
@@ -115,7 +130,7 @@ def _stated(sentence: Sentence, quantities: Quantities, pack: Pack) -> Need:
     asked_fields = [*(token.value for token in sentence.of_kind("aspect")), *filter(None, asked)]
     return Need(
         wants=wants,
-        limits=quantities.limits.values(),
+        limits=limits,
         anchors=[name.anchor for name in sentence.tokens if isinstance(name, Named) and name.anchor][:_MOST_ANCHORS],
         terms=terms_of([*wanted, *ruled_out, *own_wording(sentence, pack)], pack),
         words=list(dict.fromkeys(token.value for token in words if not token.negated))[:MOST_WORDS],

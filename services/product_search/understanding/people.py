@@ -90,12 +90,13 @@ class People:
         # "Find me one" does not say whom it is for; "buy for me" does.
         is_for = lead.kind == "for" and (token.kind != "self" or following.kind in ("buy", "and"))
         goes_with_chosen = group[0].chosen or bool(last and last.somebody.chosen and lead.kind == "and")
+        is_buyer = self._sentence.beside(index, 1, ("filler", "also")).kind == "for"
         for somebody in meant:
             somebody.chosen |= is_for or goes_with_chosen or token.kind == "insured"
             somebody.chosen |= is_named_again and following.kind == "buy"
-            somebody.joins |= self._sentence.hints("joining", [following])
+            somebody.joins |= self._sentence.hints("joining", [following]) and not is_buyer
             somebody.ruled_out |= token.negated
-            somebody.is_buyer |= self._sentence.beside(index, 1, ("filler",)).kind == "for"
+            somebody.is_buyer |= is_buyer
         self.mentions.append(Mention(index, meant[-1], group))
 
     def _meant_by(self, token: Token, lead: Token, last: Mention | None) -> list[Somebody]:
@@ -124,8 +125,9 @@ class People:
         owners = self.owners(index)
         usual = self._pack.concept(owners[0].person.role).ages
         stands_first = not any(each.index < index or self._same_clause(each.index, index) for each in self.mentions)
-        if stands_first and usual and not usual[0] - 10 <= age.min_age <= usual[1] + 10:
-            owners = [self.speaker()]  # "35, and want one for my son"
+        is_spare = has_age(owners[0].person) and not self.leading(index)
+        if (stands_first or is_spare) and usual and not usual[0] - 10 <= age.min_age <= usual[1] + 10:
+            owners = [self.speaker()]  # "35, and want one for my son", and "the child is 6, we are 35"
         ageless = [each for each in owners if not has_age(each.person)]
         # People listed together share one age unless more follow: "my son and daughter, 5 and 8".
         more_follow = any(token.kind == "years" for token in self._sentence.around(index, 1))

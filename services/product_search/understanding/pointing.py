@@ -53,8 +53,11 @@ def _implied(
     if not need.order and says_nothing_new(need):
         if sentence.has("than"):  # "Anything similar?"
             return focus[:1]
-        if signals["choose"] and sentence.hints("which", sentence.tokens) and not sentence.has("buy"):
+        if signals["choose"] and sentence.hints("which_one", sentence.tokens) and not sentence.has("buy"):
             return several  # "Which is best?" gets the cards side by side, and no verdict.
+    weighs_them = sentence.hints("which_one", sentence.tokens) and len(need.words) == 1 and not need.order
+    if weighs_them and says_nothing_new(Need(wants=need.wants)):  # "Which one is lighter?"
+        return several
     if signals["choose"] or sentence.has("cheapest", "dearest", "lift"):
         return []
     if sentence.has("continue") and sentence.has("model"):

@@ -6,7 +6,7 @@ from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Limit, Person
 from product_search.index.lexicon import Token
 from product_search.understanding.ages import age_in
-from product_search.understanding.limits import limit_in, take_measure, turn_round_if_refused
+from product_search.understanding.limits import limit_in, take_measure
 from product_search.understanding.number_phrases import BOUNDS, QUIET, Phrase, phrase_at
 from product_search.understanding.numerals import value_of
 from product_search.understanding.sentence import Sentence
@@ -33,7 +33,6 @@ def read_quantities(sentence: Sentence, pack: Pack) -> Quantities:
                 mark.kind = "used"  # So that a "not" before the mark reaches the position.
         elif token.kind == "number":
             phrase = phrase_at(sentence, index, pack)
-            turn_round_if_refused(phrase)
             _read(phrase, token, found, pack)
             for part in phrase.tokens:
                 if part is not token:
@@ -52,8 +51,10 @@ def _read(phrase: Phrase, token: Token, found: Quantities, pack: Pack) -> None:
     elif limit := limit_in(phrase, measure, pack):
         token.kind = "limit"
         found.limits[phrase.sentence.index(token)] = limit
-    elif phrase.bound and phrase.sentence.hints("size", [phrase.after()]):
-        phrase.last += 1
+    elif (
+        phrase.bound and pack.matching.keywords and (phrase.unit_key or phrase.sentence.hints("size", [phrase.after()]))
+    ):
+        phrase.last += not phrase.unit_key
         token.kind = "used"
         found.sizes.append(phrase.sentence.text[phrase.tokens[0].start : phrase.tokens[-1].end])
     else:
@@ -65,6 +66,8 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
     if token.kind == "position":
         return list(map(int, token.value.split()))
     low, high = map(int, value_of(token.value))
+    if high <= 9 and token.value.isdigit() and _is_a_bare_comparison(sentence):
+        return [low]
     if after.kind not in ("item", "and", "", "filler", "of", "aspect"):
         return []
     # "The first and third" needs to say "the" only once.
@@ -72,6 +75,12 @@ def _positions(sentence: Sentence, index: int) -> list[int]:
     if high <= 99 and (before.kind == "nth" or (is_listed and after.kind == "item")):
         return list(range(low, high + 1))
     return list(range(1, high + 1)) if before.kind == "first_n" and high <= 20 else []
+
+
+def _is_a_bare_comparison(sentence: Sentence) -> bool:
+    """ "Compare 1 and 3" """
+    is_bare = all(token.kind in ("number", "position", "and", "than", "filler") for token in sentence.tokens)
+    return is_bare and len(sentence.of_kind("number", "position")) > 1 and sentence.hints("comparing", sentence.tokens)
 
 
 def _period(phrase: Phrase, pack: Pack) -> str:

@@ -1,21 +1,19 @@
 """Applies a follow-up to the last search: what it adds, changes or lifts."""
 
-import math
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
-from typing import TypeVar
 
 from huojia.domain.pack import Pack
 from huojia.v1 import need_pb2 as pb
-from huojia.v1.need_pb2 import Conversation, Limit, Need, Person, Term, Want
+from huojia.v1.need_pb2 import Conversation, Need, Person, Term, Want
 from product_search.conditions import has_age
-from product_search.understanding.follow_ups import earlier_person
-from product_search.understanding.limits import PRICE
-from product_search.understanding.roles import PRONOUN_SEX, refine, set_age
+from product_search.lanes import implied_types
+from product_search.understanding.budgets import cheaper_than, drop_limits, set_limits, set_own_limits
+from product_search.understanding.earlier_people import earlier_person, recall_person
+from product_search.understanding.follow_ups import types_in
+from product_search.understanding.merging import merge_person, merge_terms, replace
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.wants import MOST_WANTS
-
-Item = TypeVar("Item")
 
 MOST_WORDS = 24
 _MOST_SEEN = 400
@@ -32,13 +30,15 @@ def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pa
     if changes_type:
         result.ClearField("words")
         result.ClearField("uncheckable")
-        _replace(result.terms, [term for term in result.terms if term.kind not in ("type", "feature", "wording")])
-    _merge_wants(result, need.wants, sentence, pack)
+        replace(result.terms, [term for term in result.terms if term.kind not in ("type", "feature", "wording")])
+    _merge_wants(result, need.wants, conversation, sentence, pack)
     _drop_people(result, need.wants, sentence, pack)
-    _merge_terms(result.terms, need.terms, _adds(sentence), pack)
+    merge_terms(result.terms, need.terms, _adds(sentence), pack)
     if sentence.has("lift"):
         _lift(result, sentence, pack)
-    _set_limits(result, need.limits)
+    if sentence.has("elsewhere") and not sentence.has("company", "lift"):
+        _leave_companies(result, conversation, sentence)
+    _change_limits(result, need, sentence, pack)
     result.words[:] = list(dict.fromkeys([*result.words, *need.words]))[-MOST_WORDS:]
     result.unwanted_words[:] = list(dict.fromkeys([*result.unwanted_words, *need.unwanted_words]))[-MOST_WORDS:]
     result.uncheckable[:] = list(dict.fromkeys([*result.uncheckable, *need.uncheckable]))[-MOST_WORDS:]
@@ -52,43 +52,24 @@ def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pa
     return result
 
 
-def inherit_people(need: Need, before: Need, sentence: Sentence, pack: Pack) -> None:
-    """A new request for somebody described earlier knows their age and health."""
-    if not sentence.has("role", *PRONOUN_SEX):
-        return
-    for want in need.wants:
-        at = earlier_person(want.person, before, sentence, pack)
-        if at is None or (want.person.role and not before.wants[at].person.role):
-            continue
-        known = before.wants[at].person
-        # "Children's cover" is not about the child of the last search, and a child of another age is another child.
-        is_other = pack.concept(want.person.role).generic and (has_age(want.person) or not sentence.has("for"))
-        if not is_other:
-            said = deepcopy(want.person)
-            want.person.CopyFrom(known)
-            _merge_person(want.person, said, sentence.has("also"), pack)
-
-
 def waive(need: Need, slots: Sequence[str], pack: Pack) -> None:
     """They are not asked again, and a limit that answered one of them no longer holds."""
     need.waived_slots[:] = dict.fromkeys([*need.waived_slots, *slots])
     measures = {key for slot in slots for key in pack.slots[slot].known_by}
-    _replace(need.limits, [limit for limit in need.limits if limit.measure not in measures])
-
-
-def cheaper_than(need: Need, known: Sequence[float]) -> None:
-    if prices := [price for price in known if not math.isnan(price)]:
-        lowest = min(prices)
-        _set_limits(need, [Limit(measure=PRICE, max=max(0, lowest - (1 if lowest.is_integer() else 0.01)))])
+    drop_limits(need, lambda limit: limit.measure in measures)
 
 
 def _adds(sentence: Sentence) -> bool:
     """ "And Thailand" adds, where "and for me?" turns to somebody else."""
     opens_with_and = sentence.hints("adding", sentence.tokens[:1])
-    return sentence.has("also") or (opens_with_and and not sentence.has("accessory", "continue"))
+    is_another_pastime = sentence.has("activity") and not sentence.has("place", "type", "role")
+    turns = sentence.has("accessory", "continue")
+    return sentence.has("also") or ((opens_with_and or is_another_pastime) and not turns)
 
 
-def _merge_wants(result: Need, said: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
+def _merge_wants(
+    result: Need, said: Sequence[Want], conversation: Conversation, sentence: Sentence, pack: Pack
+) -> None:
     adds = _adds(sentence)
     is_named = sentence.has("role", "he", "she")
     places = [earlier_person(want.person, result, sentence, pack) for want in said]
@@ -97,34 +78,39 @@ def _merge_wants(result: Need, said: Sequence[Want], sentence: Sentence, pack: P
         if at is None:
             continue
         for person in [result.wants[at].person] if is_named else _meant(want.person, result, at, pack):
-            _merge_person(person, want.person, adds, pack)
+            if _is_all_clear(want.person, pack) and sentence.hints("correction", sentence.tokens):
+                replace(person.terms, [term for term in person.terms if term.kind != "condition"])
+            merge_person(person, want.person, adds, pack)
         for each in [result.wants[at]] if is_named else result.wants:
             _merge_want(each, want, adds, pack)
     # "What about the children?" keeps the types and the trip, and nothing that was said of the other person.
     newcomers = [deepcopy(want) for want, at in zip(said, places, strict=True) if at is None]
-    for want in newcomers:
+    recalled = [recall_person(want, reversed(conversation.earlier), sentence, pack) for want in newcomers]
+    for want, earlier in zip(newcomers, recalled, strict=True):
         if not want.types:
-            want.types.extend(result.wants[0].types)
-            want.terms.extend(() if want.terms else result.wants[0].terms)
+            want.types.extend((earlier or result.wants[0]).types)
+            want.terms.extend(() if want.terms else (earlier or result.wants[0]).terms)
     if newcomers:  # What was waived was waived for the others.
         result.ClearField("waived_slots")
     if len(newcomers) == len(said) and not adds:
-        _replace(result.wants, newcomers)
-        result.ClearField("limits")
+        replace(result.wants, newcomers)
+        if None in recalled:  # Those who were in an earlier search shared its budget.
+            result.ClearField("limits")
     else:
         result.wants.extend(newcomers[: MOST_WANTS - len(result.wants)])
 
 
 def _merge_want(want: Want, said: Want, adds: bool, pack: Pack) -> None:
-    if said.types and want.types and not adds and want.types != said.types:
-        want.ClearField("terms")
-    elif said.types and not adds:  # Outpatient cover is not asked of a critical illness policy.
+    if said.types and adds:
+        want.types[:] = list(dict.fromkeys([*(want.types or implied_types(want, pack)), *said.types]))
+    elif said.types and want.types != said.types:
+        # A trip stays with travel cover, but not with critical illness. A niche benefit only stood in for a type.
         kinds = {key for each in said.types for member in pack.members(each) for key in pack.lineage(member)}
-        suits = {term.value: pack.concept(term.value).types for term in want.terms if term.kind == "feature"}
-        _replace(want.terms, [term for term in want.terms if not kinds.isdisjoint(suits.get(term.value) or kinds)])
-    if said.types:
-        want.types[:] = list(dict.fromkeys([*(want.types if adds else ()), *said.types]))
-    _merge_terms(want.terms, said.terms, adds, pack)
+        goes_on = not kinds.isdisjoint(want.types or implied_types(want, pack) or kinds)
+        stood_in = [term for term in want.terms if term.kind == "feature" and pack.concept(term.value).niche]
+        replace(want.terms, [term for term in want.terms if goes_on and term not in stood_in])
+        want.types[:] = said.types
+    merge_terms(want.terms, said.terms, adds, pack)
 
 
 def _meant(said: Person, need: Need, likeliest: int, pack: Pack) -> list[Person]:
@@ -133,9 +119,34 @@ def _meant(said: Person, need: Need, likeliest: int, pack: Pack) -> list[Person]
     keys = {key for term in said.terms for key in pack.lineage(term.value)}
     if not has_age(said) and any(slot.broad_only and keys.intersection(slot.known_by) for slot in pack.slots.values()):
         return people  # It was asked of them all together.
-    is_all_clear = said.terms and all(term.kind == "trait" and pack.concept(term.value).generic for term in said.terms)
     well = [each for each in people if all(term.kind != "condition" or term.negated for term in each.terms)]
-    return well if is_all_clear and well and not has_age(said) else [people[likeliest]]
+    return well if _is_all_clear(said, pack) and well and not has_age(said) else [people[likeliest]]
+
+
+def _is_all_clear(said: Person, pack: Pack) -> bool:
+    return bool(said.terms) and all(term.kind == "trait" and pack.concept(term.value).generic for term in said.terms)
+
+
+def _change_limits(result: Need, need: Need, sentence: Sentence, pack: Pack) -> None:
+    """A limit said of one person among several is theirs. One for a type goes when the type does."""
+    sought = types_in(result)
+    drop_limits(result, lambda limit: bool(limit.product_type) and limit.product_type not in sought)
+    is_personal = sentence.has("role") and len(need.wants) < len(result.wants)
+    for want in need.wants:
+        if (at := earlier_person(want.person, result, sentence, pack)) is not None:
+            set_own_limits(result, result.wants[at], [*want.limits, *(need.limits if is_personal else ())])
+        else:
+            is_personal = False
+    if not is_personal:
+        set_limits(result, need.limits)
+
+
+def _leave_companies(result: Need, conversation: Conversation, sentence: Sentence) -> None:
+    """ "Another insurer?" rules out the one that was asked for, and "apart from those two" the one before as well."""
+    searches = [result, *(conversation.earlier[-1:] if sentence.hints("two", sentence.tokens) else ())]
+    left = dict.fromkeys(term.value for each in searches for term in each.terms if term.kind == "company")
+    others = [term for term in result.terms if term.kind != "company"]
+    replace(result.terms, [*others, *(Term(kind="company", value=key, negated=True) for key in left)])
 
 
 def _drop_people(result: Need, said: Sequence[Want], sentence: Sentence, pack: Pack) -> None:
@@ -148,54 +159,15 @@ def _drop_people(result: Need, said: Sequence[Want], sentence: Sentence, pack: P
         ruled_out = {token.value for token in sentence.of_kind("role") if token.negated}
         kept = [want for want in result.wants if want.person.role not in ruled_out]
     if 0 < len(kept) < len(result.wants):
-        _replace(result.wants, kept)
-
-
-def _merge_person(person: Person, said: Person, adds: bool, pack: Pack) -> None:
-    refine(person, said.role, pack)
-    if has_age(said):
-        set_age(person, said)
-    _merge_terms(person.terms, said.terms, adds, pack)
-
-
-def _merge_terms(terms: MutableSequence[Term], said: Sequence[Term], adds: bool, pack: Pack) -> None:
-    """A term overrules what was said of it before and, unless it is only added, stands in for its rivals."""
-    values = {term.value for term in said}
-    replaced = set() if adds else {_rivalry(term, pack) for term in said if not term.negated}
-    kept = [term for term in terms if term.negated or _rivalry(term, pack) not in replaced]
-    _replace(terms, [*(term for term in kept if term.value not in values), *said])
-
-
-def _rivalry(term: Term, pack: Pack) -> str:
-    """People have one occupation and go to one place, but may have several illnesses."""
-    if term.kind == "trait":
-        return pack.lineage(term.value)[-1]
-    return term.kind if term.kind in ("company", "model", "place", "activity") else term.value
-
-
-def _set_limits(need: Need, limits: Sequence[Limit]) -> None:
-    kept = [old for old in need.limits if all(old.measure != new.measure or _are_a_range(old, new) for new in limits)]
-    _replace(need.limits, [*kept, *limits])
-
-
-def _are_a_range(one: Limit, other: Limit) -> bool:
-    low, high = sorted((one, other), key=lambda limit: limit.HasField("max"))
-    are_ends = not low.HasField("max") and high.HasField("max") and not high.HasField("min")
-    return are_ends and low.min < high.max and (low.period, low.currency) == (high.period, high.currency)
+        replace(result.wants, kept)
 
 
 def _lift(result: Need, sentence: Sentence, pack: Pack) -> None:
     """Takes off what "any budget", "any insurer" or "without it is fine" names."""
     lifted = {token.value for token in sentence.of_kind("measure", "aspect", "lifted")}
-    _replace(result.limits, [limit for limit in result.limits if limit.measure not in lifted])
+    drop_limits(result, lambda limit: limit.measure in lifted)
     waive(result, [key for key, slot in pack.slots.items() if lifted.intersection(slot.known_by)], pack)
-    if "company_name" in lifted:
+    if "company_name" in lifted or (sentence.hints("maker", sentence.tokens) and not sentence.has("company")):
         lifted.update(term.value for term in result.terms if term.kind == "company")
     for terms in (result.terms, *(want.terms for want in result.wants)):
-        _replace(terms, [term for term in terms if term.value not in lifted])
-
-
-def _replace(field: MutableSequence[Item], items: Sequence[Item]) -> None:
-    copies = deepcopy(list(items))
-    del field[:]
-    field.extend(copies)
+        replace(terms, [term for term in terms if term.value not in lifted])

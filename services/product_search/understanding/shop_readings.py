@@ -1,8 +1,11 @@
 """Reads a message as a shop's search box does, where the last noun says what is wanted."""
 
+from collections.abc import Iterable
+
 import rjieba
 
 from huojia.domain.pack import Pack
+from huojia.v1.need_pb2 import Term
 from product_search.index.lexicon import Token
 from product_search.index.text_index import terms
 from product_search.understanding.sentence import Sentence, leave_as_word
@@ -26,13 +29,21 @@ def own_wording(sentence: Sentence, pack: Pack) -> list[Token]:
     return [Token("wording", word, 0, 0) for text in said for word in text.split()]
 
 
+def mark_makers(terms: Iterable[Term], sentence: Sentence) -> None:
+    leads = (sentence.beside(sentence.index(model), -1, ("of", "used")) for model in sentence.of_kind("model"))
+    makers = {token.value for token in leads if token.kind == "company"}
+    for term in terms:
+        term.of_model = term.value in makers
+
+
 def _settle_owned_devices(sentence: Sentence, pack: Pack) -> None:
     """In "I have an A7III camera and need a cage", the camera only says what the model is."""
     wants_another = len(sentence.of_kind("type", "product")) > 1
     for index, token in enumerate(sentence.tokens):
         if token.kind == "type" and not any(pack.concept(key).niche for key in pack.lineage(token.value)):
             before, after = sentence.beside(index, -1), sentence.beside(index, 1, ("filler", "age", "company"))
-            if (before.kind == "model" and wants_another) or (before.kind == "of" and after.kind == "model"):
+            is_owned = before.kind == "of" and sentence.beside(index, -1, ("of",)).kind != "company"
+            if (before.kind == "model" and wants_another) or (is_owned and after.kind == "model"):
                 token.kind = "used"
 
 

@@ -26,7 +26,7 @@ def small_talk_need(folded: str, conversation: Conversation, pack: Pack) -> Need
         return None
     if kind == "back" and conversation.earlier:
         earlier = deepcopy(conversation.earlier[-1])
-        earlier.small_talk = kind
+        earlier.goes_back = True
         return earlier
     again = deepcopy(conversation.need)
     waive(again, _answered(kind, said, pack), pack)

@@ -17,7 +17,22 @@ _REACH = {
     "owns": frozenset({"type", "company", "name"}),
 }
 _PASSED_OVER = frozenset(
-    {"filler", "of", "and", "buy", "for", "go", "product", "item", "worry", "self", "accessory", "years", "used"}
+    {
+        "filler",
+        "of",
+        "and",
+        "buy",
+        "for",
+        "go",
+        "product",
+        "item",
+        "worry",
+        "self",
+        "accessory",
+        "from",
+        "years",
+        "used",
+    }
 )
 # A verdict may come some way after its subject: "life cover is too dear, so no".
 _PASSED_OVER_BACKWARDS = _PASSED_OVER | {"also", "but", "cheapest", "continue"}
@@ -37,21 +52,38 @@ def mark_stances(sentence: Sentence, pack: Pack) -> None:
         elif token.kind in _REACH:
             for each in _negated_by(sentence, index):
                 each.negated, token.kind = True, "used"
-        elif token.kind == "worry" or (token.kind == "product" and sentence.hints("covering", [token])):
+        elif token.kind == "product" and sentence.hints("covering", [token]):
+            if (covered := sentence.beside(index, 1, ("filler",))).kind == "condition":
+                covered.kind = "concern"
+        elif token.kind == "worry":
             for each in _worried_about(sentence, index, pack):
                 if each.kind == "condition":
                     each.kind = "concern"
-        elif token.kind == "condition" and pack.concept(token.value).types:
-            following = sentence.beside(index, 1)
-            is_modifier = following.kind in ("product", "type", "feature") and following.start == token.end
-            if is_modifier or sentence.hints("regarding", [sentence.beside(index, 1, ("condition", "and"))]):
-                token.kind = "concern"  # "Cancer insurance" says what is covered, not what somebody has.
-        elif token.kind == "also" and sentence.hints("concession", [token]):
-            for each in sentence.around(index, -1):  # "Without it is fine too" takes a condition off.
-                if each.negated and each.kind in _LIFTABLE:
-                    each.kind, each.negated, token.kind = "lifted", False, "lift"
-        elif token.kind == "lift" and (before := sentence.beside(index, -1)).kind == "feature" and not before.negated:
-            before.kind = "lifted"
+        elif token.kind == "condition" and pack.concept(token.value).types and _says_what_is_covered(sentence, index):
+            token.kind = "concern"
+        elif token.kind in ("also", "lift"):
+            for each in _conceded(sentence, index):
+                each.kind, each.negated, token.kind = "lifted", False, "lift"
+
+
+def _says_what_is_covered(sentence: Sentence, index: int) -> bool:
+    """ "Cancer insurance" does not say what somebody has."""
+    token, following = sentence.tokens[index], sentence.beside(index, 1)
+    is_a_heading = sentence.hints("regarding", [sentence.beside(index, 1, ("condition", "and"))])
+    is_had = sentence.hints("having", [sentence.beside(index, -1, ("condition", "and"))])
+    is_modifier = following.kind in ("product", "type", "feature") and following.start == token.end
+    return is_modifier or (is_a_heading and not is_had)
+
+
+def _conceded(sentence: Sentence, index: int) -> list[Token]:
+    """What "without it is fine too" and "it doesn't matter" take off, unlike "anything that has it will do"."""
+    cue, subject = sentence.tokens[index], sentence.beside(index, -1, ("of", "product", "type"))
+    if cue.kind == "also":
+        is_conceded = subject.negated and subject.kind in _LIFTABLE and sentence.hints("concession", [cue])
+    else:
+        is_kept = sentence.hints("keeping", sentence.around(index, -1, ("filler",)))
+        is_conceded = subject.kind == "feature" and not (subject.negated or is_kept)
+    return [subject] if is_conceded else []
 
 
 def _worried_about(sentence: Sentence, index: int, pack: Pack) -> list[Token]:

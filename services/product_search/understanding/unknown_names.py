@@ -29,8 +29,11 @@ def unknown_name(sentence: Sentence, snapshot: Snapshot, typed: str, *, is_choos
         is_modifier = has_head and not text.isascii() and len(text) > (1 if head.kind == "product" else 2)
         is_all = leftovers <= last - first + 1 and not says_more
         is_placed_so = is_modifier and is_all and not snapshot.text.most_together([text], 1)
-        is_a_thing = is_placed_so and sentence.is_noun(sentence.tokens[first])
-        if is_a_thing if is_choosing else is_placed_so or _is_spelled_as_a_name(text, is_branded, rules):
+        if is_choosing:
+            is_a_name = is_placed_so and sentence.is_noun(sentence.tokens[first])
+        else:
+            is_a_name = is_placed_so or _is_spelled_as_a_name(text, is_branded, rules)
+        if is_a_name:
             version = re.compile(rules.version).match(sentence.text, end)
             start = maker.start if is_branded else start
             end = head.end if has_head else version.end() if version else end

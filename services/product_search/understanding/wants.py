@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person, Term, Want
-from product_search.conditions import has_age
+from product_search.conditions import ADULT, has_age
 from product_search.index.lexicon import Token
 from product_search.understanding.people import People, Somebody
 from product_search.understanding.roles import aged_months, likely_age
@@ -82,9 +82,9 @@ def _roles_of(somebody: Somebody, insured: list[Somebody], pack: Pack) -> list[s
     if len(members) < 2:
         return members
     others = [each for each in insured if each is not somebody]
-    if len(others) > 1 and any(each.is_speaker for each in others):
-        return []  # They have all been listed.
     ages = [likely_age(each.person, pack) for each in others]
+    if any(each.is_speaker for each in others) and any(age is not None and age < ADULT for age in ages):
+        return []  # A list that gets as far as the children is complete.
     spans = {role: pack.concept(role).ages or (0, -1) for role in members}
     return [
         role for role, (low, high) in spans.items() if not any(age is not None and low <= age <= high for age in ages)

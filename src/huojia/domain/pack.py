@@ -36,6 +36,14 @@ Hint = Literal[
     "adding",
     "correction",
     "conditional",
+    "turning",
+    "comparing",
+    "maker",
+    "procedure",
+    "keeping",
+    "having",
+    "which_one",
+    "preferring",
 ]
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 SmallTalk = Literal[

@@ -137,6 +137,7 @@ class Need(_message.Message):
     SMALL_TALK_FIELD_NUMBER: _builtins.int
     WAIVED_SLOTS_FIELD_NUMBER: _builtins.int
     UNCHECKABLE_FIELD_NUMBER: _builtins.int
+    GOES_BACK_FIELD_NUMBER: _builtins.int
     ask: Global___Ask.ValueType
     """What kind of answer is called for."""
     language: _builtins.str
@@ -149,8 +150,10 @@ class Need(_message.Message):
     """A digest of the normalized text, which tells an exact cache hit from a paraphrase."""
     small_talk: _builtins.str
     """Set when an off-topic message is only small talk: greeting, thanks, goodbye, agreement, how_to_buy, restart,
-    or back with nothing to go back to. It is also `back` on an earlier search that the user has returned to.
+    or back with nothing to go back to.
     """
+    goes_back: _builtins.bool
+    """Set when this is the conversation's previous search, which the user has gone back to."""
     @_builtins.property
     def anchors(self) -> _containers.RepeatedCompositeFieldContainer[Global___Anchor]:
         """The products that the user named or pointed at."""
@@ -220,10 +223,11 @@ class Need(_message.Message):
         small_talk: _builtins.str = ...,
         waived_slots: _abc.Iterable[_builtins.str] | None = ...,
         uncheckable: _abc.Iterable[_builtins.str] | None = ...,
+        goes_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "small_talk", b"small_talk", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "uncheckable", b"uncheckable", "unwanted_words", b"unwanted_words", "waived_slots", b"waived_slots", "wants", b"wants", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchors", b"anchors", "ask", b"ask", "asked_fields", b"asked_fields", "complex", b"complex", "goes_back", b"goes_back", "language", b"language", "limits", b"limits", "nuances", b"nuances", "order", b"order", "seen_prod_nos", b"seen_prod_nos", "small_talk", b"small_talk", "terms", b"terms", "text_hash", b"text_hash", "topics", b"topics", "uncheckable", b"uncheckable", "unwanted_words", b"unwanted_words", "waived_slots", b"waived_slots", "wants", b"wants", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -274,6 +278,7 @@ class Want(_message.Message):
     PERSON_FIELD_NUMBER: _builtins.int
     TYPES_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
+    LIMITS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def person(self) -> Global___Person:
         """Who it is for."""
@@ -286,16 +291,21 @@ class Want(_message.Message):
     def terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Term]:
         """Activities, destinations and features for this person."""
 
+    @_builtins.property
+    def limits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Limit]:
+        """A budget or threshold for this person alone."""
+
     def __init__(
         self,
         *,
         person: Global___Person | None = ...,
         types: _abc.Iterable[_builtins.str] | None = ...,
         terms: _abc.Iterable[Global___Term] | None = ...,
+        limits: _abc.Iterable[Global___Limit] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["person", b"person"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["person", b"person", "terms", b"terms", "types", b"types"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limits", b"limits", "person", b"person", "terms", b"terms", "types", b"types"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -365,22 +375,26 @@ class Term(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     VALUE_FIELD_NUMBER: _builtins.int
     NEGATED_FIELD_NUMBER: _builtins.int
+    OF_MODEL_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """type, company, condition, trait, activity, place, feature or model."""
     value: _builtins.str
     """The concept's key."""
     negated: _builtins.bool
     """Set when the user denied it or ruled it out."""
+    of_model: _builtins.bool
+    """Set on a company that is named as the maker of a model, as in "Canon R6"."""
     def __init__(
         self,
         *,
         kind: _builtins.str = ...,
         value: _builtins.str = ...,
         negated: _builtins.bool = ...,
+        of_model: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "negated", b"negated", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "negated", b"negated", "of_model", b"of_model", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -397,7 +411,6 @@ class Limit(_message.Message):
     MAX_FIELD_NUMBER: _builtins.int
     PERIOD_FIELD_NUMBER: _builtins.int
     CURRENCY_FIELD_NUMBER: _builtins.int
-    ROLE_FIELD_NUMBER: _builtins.int
     PRODUCT_TYPE_FIELD_NUMBER: _builtins.int
     measure: _builtins.str
     """What is bounded, such as "price"."""
@@ -409,8 +422,6 @@ class Limit(_message.Message):
     """The period that an amount is paid for, when it is not the pack's own."""
     currency: _builtins.str
     """The ISO 4217 code, when the user named a currency."""
-    role: _builtins.str
-    """Set when it holds for one person only. Empty is the speaker."""
     product_type: _builtins.str
     """Set when it holds for one type only."""
     def __init__(
@@ -421,25 +432,20 @@ class Limit(_message.Message):
         max: _builtins.float | None = ...,
         period: _builtins.str = ...,
         currency: _builtins.str = ...,
-        role: _builtins.str | None = ...,
         product_type: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_role", b"_role", "max", b"max", "min", b"min", "role", b"role"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "max", b"max", "min", b"min"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "_role", b"_role", "currency", b"currency", "max", b"max", "measure", b"measure", "min", b"min", "period", b"period", "product_type", b"product_type", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_min", b"_min", "currency", b"currency", "max", b"max", "measure", b"measure", "min", b"min", "period", b"period", "product_type", b"product_type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max: _TypeAlias = _typing.Literal["max"]  # noqa: Y015
     _WhichOneofArgType__max: _TypeAlias = _typing.Literal["_max", b"_max"]  # noqa: Y015
     _WhichOneofReturnType__min: _TypeAlias = _typing.Literal["min"]  # noqa: Y015
     _WhichOneofArgType__min: _TypeAlias = _typing.Literal["_min", b"_min"]  # noqa: Y015
-    _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
-    _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__max) -> _WhichOneofReturnType__max | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__min) -> _WhichOneofReturnType__min | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
 
 Global___Limit: _TypeAlias = Limit  # noqa: Y015
 

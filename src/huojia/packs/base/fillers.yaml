@@ -55,7 +55,7 @@ cues:
     提上日程, 搞定, 弄好, 配好, 买好, 买全, 安排上, 顾上, 顾到, 重点, 优先, 侧重, 着重, 在意, 在乎, 讲究, 追求, 完美, 良心, 出名, 有名, 主流, 常见, 爆款,
     安稳, 稳当, 稳一点, 全一点, 周全, 全方位,
     # Time
-    去年, 前年, 后年, 那年, 当年, 当时, 过了年, 虚岁, 年近, 将近, 当天, 当日, 那天, 后天, 后来, 今后, 日后, 未来, 眼下, 当下, 近来, 近日, 这几天, 这两天,
+    国家, 去年, 前年, 后年, 那年, 当年, 当时, 过了年, 虚岁, 年近, 将近, 当天, 当日, 那天, 后天, 后来, 今后, 日后, 未来, 眼下, 当下, 近来, 近日, 这几天, 这两天,
     过几天, 过两天, 过阵子, 前几天, 前两天, 前阵子, 前不久, 最近几天, 这阵子, 月底, 年底, 年初, 下月, 这个月, 上个月, 这周, 下礼拜, 下星期, 元旦, 清明, 端午,
     中秋, 小长假, 黄金周, 节假日, 期间, 不久, 就要, 快要, 眼看, 一年到头, 曾经,
     现在, 目前, 当前, 如今, 最近, 近期, 马上, 即将, 以后, 将来, 之前, 以前, 平时, 平常, 日常, 经常, 常常, 天天, 偶尔, 总是, 一直, 刚, 先, 再, 又, 同时, 这次, 一趟, 一次, 第一次, 今天,
@@ -68,8 +68,8 @@ cues:
     can, could, would, should, will, have, has, had, you, your, we, us, there, some, something, please, thanks, hi, hello,
     want, wants, need, needs, like, "i'd", looking, look, find, show, give, tell, search, see, help, good, best, great, nice, new,
     one, ones, product, products, option, options, item, items, available, sell, got, just, really, very, so, if, now, old,
-    "we're", "they're", "you're", "i've", "we've", "i'll", ok, okay, never mind, possible, maybe, 提高, 提高到, 降到, 加到,
-    anything, total, altogether, "what's", fit, suitable, works, work, use, using, sort, sorted, go, going, who's, whose, each, all, per, 正, 一个个, 些个, 挑个, 选个, 哪一个,
+    "we're", "they're", "you're", "i've", "we've", "i'll", "we'll", "we'd", ok, okay, if possible, preferably, ideally, possible, maybe, 提高, 提高到, 降到, 加到,
+    anything, altogether, "what's", fit, suitable, works, work, use, using, sort, sorted, go, going, who's, whose, each, all, per, 正, 一个个, 些个, 挑个, 选个, 哪一个,
     哪一种, 哪一类, 线下, 柜台, 上旬, 中旬, 下旬, 每, 能买不, 可以买不, 行不, 好不, 能保不, 能投不, 成不, 中不, 没什么经验, 没啥经验, 没有经验, 经验,
     为生, 那一种, 这一类, 形式, 性质, 轮到, 换到, 转到, 即将要, 刚刚好, 老少, 上上下下]
 

@@ -12,10 +12,10 @@ cues:
   go: [去, 到, 赴, 前往, 飞, 进, 飞往, 要去, going to, trip to]
   not: [不要, 不想, 不想要, 不考虑, 不看, 不买, 不用, 不需要, 不选, 不喜欢, 别要, 别, 别推荐, 别给我, 不要推荐, 不推荐, 除了, 除去, 排除, 去掉, 拒绝, 不是, 不含,
     不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, 别推, 不推, 避开, 不找, 不在, not, "don't want", do not want, "don't need", except, excluding, other than,
-    anything but, without, "no",
+    anything but, without, "no", non, non-,
     除, 不想买, 不想再买, 不再买, 不要买, 不考虑买, 不想看, 别给我推, 别给我推荐, 不用推荐, 不接受, 不想选, 不太想要, 不太喜欢, 讨厌,
     甭, 莫要, 不信任, 不太信任, 不相信, 不太信, 不看好, 不再考虑, 不是要, 不是想, 不是买, 不是想要, 跳过, 先不管, 先不看, 买不了, 投不了, 换掉]
-  lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had, non, non-]
+  lacks: [没, 没有, 无, 不, 未, 冇, 没得, 没得过, 从没, 从不, 并无, 没什么, 没啥, 没交, 不会, "doesn't have", "don't have", never had]
   lacks_after: [都正常, 正常, 都没有, 都没问题, 没问题]
   owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has, 给买了, 给上了,
     给交了, 已经上了, 已经配了, 配好了, 买好了]
@@ -24,7 +24,7 @@ cues:
     不靠谱, 太坑, 不满意, 就别推了, 别推了, 不想要了, 不用看了, 不感兴趣, 没兴趣, 就不看了, 先不考虑, 暂不考虑, 先不买, 不用买了,
     pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了, 不在考虑, 不在考虑范围,
     不在考虑范围内, 不敢再买, 不敢买, 以后再说, 就不必了, 就别了, 不需要了, 先放放, 先放一放, 先缓缓, 可以不要]
-  elsewhere: [不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 再找一家, 另找一家, 另一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
+  elsewhere: [有没有别的公司, 有没有其他的公司, 有没有其他公司, 其他的公司, 除了这家, 除了这两家, 除了他家, 不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 再找一家, 另找一家, 另一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
     不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都, 不想在他那买, 不在他那买, 不想找他家]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
@@ -34,7 +34,7 @@ cues:
   at_least: [至少, 起码, 最少, 最低, 不低于, 不少于, 不小于, 超过, 高于, 大于, 多于, ">", ">=", ≥, at least, over, above, more than]
   at_most_after: [以内, 以下, 之内, 之下, 内, 封顶, 打住, or less, or under]
   at_least_after: [以上, 之上, 起, 起步, 往上, or more, and up]
-  about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, about, around, roughly, between]
+  about: [左右, 上下, 大概, 大约, 约, 差不多, 前后, 半, 之间, about, around, roughly, between]
   plus: [多, 几, 来, 出头, 好几]
   to: ["-", "~", 至, —, –, to]
   age: [今年, 现年, 年方, 岁数, 年龄, 年纪, 年满, 已满, 刚满, 满, 已经, 快, 刚刚, 出生, 大, age, aged, is, turned, 年过, 准确说是, 实际是, 现在是]
@@ -44,21 +44,21 @@ cues:
     预算不太多, 预算不大, 不太贵]
   dearest: [最贵, 哪个贵, 哪款贵, 贵一点, 贵点, 更贵, 价格从高到低, 从高到低, most expensive, priciest, high to low]
   more: [换一批, 换批, 再换一批, 下一批, 再来一批, 换几个, 换几款, 换一组, 换一换, 换换, 再来几个, 再来几款, 再来点, 再推荐几, 再看几, 还有吗, 还有么, 还有别的, 还有其他, 还有其它,
-    还有没有别的, 有没有别的, 有没有其他的, 有其他的吗, 再多看几个, 再多看几款, 多看几个, 多看几款, 多来几个, 多推荐几, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
+    还有没有别的, 有没有别的, 还有什么推荐, 还有啥推荐, 有没有其他的, 有其他的吗, 再多看几个, 再多看几款, 多看几个, 多看几款, 多来几个, 多推荐几, 还有没有其他, 有别的吗, 别的呢, 其他的呢, 看看别的, 看看其他, 更多, 下一页, 都不喜欢, 都不满意, 都不合适, show me more, show more, more, others,
     another batch, anything else, next page, any others]
-  continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 再看看, 再看下, 再看一下, 再来看, 接着看, if possible, preferably, ideally, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
+  continue: [呢, 那, 那么, 换成, 换个, 改成, 改为, 改看, 只看, 只要, 再看看, 再看下, 再看一下, 再来看, 接着看, 其实, 说错了, 不对, 还是看, 对了, 补充, 刚才, what about, how about, instead,
     actually, only show, make it, 我是说, 打错了, 写错了, 搞错了, i meant, i mean, sorry]
   afresh: [重新开始, 从头开始, 重新来过, 清空条件, 之前的不算, 前面的不算, start over, start again]
   return_to: [回到, 换回, 回头看, 回去看, go back to, back to, return to]
   also: [也行, 也可以, 也没关系, 也无所谓, 也成, 也想, 也得, 也来, 还会, 还去, is fine too, is ok too, 也, 再加, 再加上, 还要, 还想, 另外, 顺便, 也要, also, too, as well]
-  lift: [没关系, 不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
+  lift: [never mind, forget about, 没关系, 不限, 无所谓, 不限制, 取消, 不用管, 不是问题, 都行, 都可以, any, "doesn't matter", no limit]
   this: [这款, 这个, 这一款, 那款, 那一款, 它, 该产品, 这份, 此款, 这产品, this one, that one, this, it]
   these: [这几款, 这几个, 这两款, 这两个, 这三款, 这些, 它们, 这俩, 两者, 这里面, 这里头, 那几款, 那几个, 上面几款, 上面几个, these, those, both, 那两款,
     那两个, 它俩, these two, those two]
   nth: [第, number, "#", no.]
   first_n: [前, 头, 前面, top]
   item: [款, 个, 份, 种, 张, 项, 些, 点, 家公司]
-  than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to, similar, 差不多的, 同类]
+  than: [比, 类似, 相似, 替代, 平替, than, similar to, alternative to, similar, 差不多的, 同类的]
   until: [保至, 保到, 交到, 领到, until]
   from: [从, from]
   accessory: [for, with, compatible with, fits, 适用, 适用于, 适配, 用于]
@@ -75,17 +75,25 @@ hints:
   which: [哪, 什么, 啥, 几个, 几款, 几种, 边个, 边款, which]
   exception: [除, 非, 以外, 之外, except]
   kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人, 人, 款]
-  referral: [介绍, 推荐, 让, 叫, 劝, 安利, sent, recommended, told, suggested]
+  referral: [介绍, 推荐, 让, 叫我, 劝, 安利, sent, recommended, told, suggested]
   concession: [也行, 也可以, 也没关系, 也无所谓, 也成, is fine, is ok]
-  joining: [也要, 也想, 也得, 也来, too, as well]
+  joining: [也要, 也想, 也来, too, as well]
   regarding: [这方面, 方面, 相关, 这一类, 这类]
-  size: [inch, 英寸, 寸, gb, tb, mb, mm, cm, hz, ghz, mhz, mah, watt, ppm, dpi, gram, lumen, 毫安, 毫米, 瓦]
-  adding: [还有, 和, 跟, 加上, 以及, 外加, 带上, and, plus]
+  size: [inch, 英寸, 寸, gb, tb, mb, mm, cm, hz, ghz, mhz, mah, watt, ppm, dpi, gram, kg, lumen, 毫安, 毫米, 瓦]
+  adding: [还有, 和, 加上, 以及, 外加, 带上, and, plus]
+  preferring: [if possible, preferably, ideally, 最好]
+  which_one: [哪个, 哪款, 哪一, 边个, 边款, which]
+  turning: [呢, what about, how about]
+  comparing: [比, 对比, compare]
+  maker: [公司, 保险公司, 哪家, 牌子, company, insurer]
+  procedure: [理赔, 索赔, 退, 报案, claim, cancel, return, refund]
+  keeping: [只要, 有, 带]
+  having: [有, 患, 得]
   correction: [其实, 说错, 不对, 打错, 写错, 搞错, 我是说, actually, i mean, sorry]
-  conditional: [的话]
+  conditional: [的话, 吗, 么]
   fitted: [with, 带, 要带, 自带]
   only: [只, 光, only, just]
-  two: [这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
+  two: [除了这两, 这两, 那两, 这俩, 两者, 它俩, both, these two, those two]
 
 signals:
   compare: [哪个…便宜, 哪款…便宜, 便宜的是哪, 哪个贵, 哪款贵, 哪个最贵, 哪款最贵, which…cheaper, which…cheapest, which…most expensive]
@@ -122,8 +130,10 @@ units:
   HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$, hk dollars, hong kong dollars]}
   EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
   年: {of: time, words: [年, years, year]}
-  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, months, month, months old, month-old, -month-old, 个半月]}
-  周: {of: time, per_year: 52, words: [周, 星期, 个星期, 礼拜, 个礼拜, weeks, week]}
+  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, 月大, months, month, months old, month-old, -month-old, 个半月]}
+  月: {of: other, words: [月, 月份]}
+  周: {of: other, words: [周]}  # Weeks, or short for years of age.
+  星期: {of: time, per_year: 52, words: [星期, 个星期, 礼拜, 个礼拜, weeks, week]}
   天: {of: time, per_year: 365, words: [天, 日, days, day]}
   yearly: {of: period, label: {zh: /年, en: " a year"}, words: [每年, 一年, 年交, 年缴, /年, a year, per year, yearly, annually]}
   monthly:
@@ -131,13 +141,13 @@ units:
   daily: {of: period, per_year: 365, label: {zh: /天, en: " a day"}, words: [每天, 每日, /天, per day]}
   米: {of: other, words: [米, 公里, 厘米, 公分, km]}
   斤: {of: other, words: [斤, 公斤, 千克]}
-  count: {of: count, words: [月, 月份, 口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}
+  count: {of: count, words: [口, 人份, 位, 套, 样, 胎, 线, 下, 个人, 方面, 趟]}
 
 measures:
   price:
     field: price
     label: {zh: 价格, en: price}
-    words: [预算, 价格, 价位, 价钱, 售价, 花, budget, price, priced, spend]
+    words: [预算, 价格, 价位, 价钱, 售价, 花, budget, price, priced, spend, total, in total]
 
 aspects:
   product_type: {label: {zh: 类型, en: Type}, words: [什么类型, 哪种类型, 哪类, 类型, what type, what kind]}

@@ -129,6 +129,7 @@ wording:
     answer_declines: 档案没有写明是否保障{label}，只写明不接受已有{label}的人
     answer_quote: 档案写有“{quote}”
     compared: 下表按产品档案对比了{names}，供你自己判断。
+    compared_unpriced: 档案里没有可以互相比较的价格。
     compared_cheapest: 标价最低的是{names}（{price}）。
     compared_dearest: 标价最高的是{names}（{price}）。
     compare_needs_two: 还想和哪一款对比？请告诉我它的名称。
@@ -272,6 +273,7 @@ wording:
     answer_declines: its dossier does not say whether it covers {label}, only that it declines those who have it
     answer_quote: its dossier says “{quote}”
     compared: The table compares {names}, from their dossiers, for you to judge.
+    compared_unpriced: Their dossiers give no prices that can be compared.
     compared_cheapest: "Lowest listed price: {names} ({price})."
     compared_dearest: "Highest listed price: {names} ({price})."
     compare_needs_two: Which product should it be compared with?

@@ -1,7 +1,7 @@
 # Product types. One with `parents` is a narrower kind of them; one with `means` is a word for several.
 concepts:
   type:
-    医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance,
+    医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance, health insurance, health cover,
       生不起病, 看不起病, 看病报销, 看病贵, 医疗类, 医疗方面, 报销医药费, 看病钱, 看病的钱, 治病的钱, 去医院, 上医院, 跑医院, 医疗报销, 报销型,
       看病花的钱, 看病花钱, 看病费用, 看病的费用, 治病花的钱, 看医生, 医疗支出, 医疗开销]}
     重疾险: {label: {en: critical illness insurance}, words: [
@@ -16,7 +16,7 @@ concepts:
         意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance,
       路上安全, 出行安全, 人身安全, 意外伤害保障, 意外伤, 意外受伤险, 突发意外, 意外状况, 意外风险, 飞来横祸, 出车祸]}
     寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover,
-      不在了, 自己走了, 我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里, 身故赔钱, 死了赔钱, 去世赔, 人不在了, 人走了, 身故保险, 寿命险],
+      哪天不在了, 万一不在了, 要是不在了, 怕自己走了, 我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里, 身故赔钱, 死了赔钱, 去世赔, 人不在了, 人走了, 身故保险, 寿命险],
       parts: [[寿险, 身故]]}
     旅游险: {label: {en: travel insurance}, words: [旅游保险, 旅行险, 旅行保险, 旅游意外险, 旅行意外险, 旅游意外保险, 旅平险, 签证保险, 国外保险, 境外保险, 出国保险, 出行险, 出行保险, travel insurance, travel cover,
       办签证, 签证]}
@@ -27,7 +27,7 @@ concepts:
     财产险: {label: {en: property insurance}, words: [财产保险, 财险, property insurance]}
     责任险: {label: {en: liability insurance}, words: [责任保险, liability insurance]}
 
-    健康险: {label: {en: health insurance}, means: [医疗险, 重疾险, 防癌险], words: [健康保险, 健康保障, 健康类, 疾病, health insurance, health cover,
+    健康险: {label: {en: health insurance}, means: [医疗险, 重疾险, 防癌险], words: [健康保险, 健康保障, 健康类, 疾病,
       健康方面, 疾病方面, 健康类保险]}
     理财险: {label: {en: investment insurance}, means: [储蓄险, 年金险], words: [理财保险, 理财, 理财型, 闲钱, 存着, 收益高, 保本, 投资型, 投连险,
       慢慢领, 财富传承, 资产传承, 稳健增值, 压岁钱]}
@@ -148,7 +148,7 @@ concepts:
     水管爆裂: {types: [财产险], label: {en: burst pipes}, words: [漏水, 水管, 跑水, 水淹, 爆管, 泡水, 渗水]}
     账户安全: {types: [财产险], niche: true, label: {en: card fraud}, words: [盗刷, 银行卡, 资金安全, 账户资金, 信用卡盗刷, 卡被盗刷]}
     智能核保: {label: {en: online underwriting}, words: [线上核保, 在线核保]}
-    健告宽松: {label: {en: easy health questions}, words: [健康告知宽松, 核保宽松, 简易健告, 免健告, 免健康告知, 无健康告知, 告知宽松, 健告松, 健告少,
+    健告宽松: {label: {en: easy health questions}, words: [健康告知宽松, 核保宽松, 简易健告, 免健告, 免告知, 无需健康告知, 免健康告知, 无健康告知, 告知宽松, 健告松, 健告少,
       告知少, 核保松, 健康要求低, 健康要求宽松, 门槛低, 不问健康, 不用健康告知]}
     理赔快: {label: {en: quick claims}, words: [理赔快的, 理赔速度快, 理赔方便, 理赔简单, 好理赔, 赔得快, 赔付快, 快速理赔, 闪赔]}
     免体检: {label: {en: no medical exam}, words: [不用体检, 不想体检, 不体检, 无需体检, 不需要体检, 不要体检, 不做体检, 不用做体检, 免去体检,

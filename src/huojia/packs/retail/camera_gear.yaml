@@ -1,7 +1,7 @@
 # Types of camera gear. Plurals need no listing. `niche` marks accessories, which come after the things that they are for.
 concepts:
   type:
-    camera: {label: {zh: 相机}, words: [相机, 照相机, kamera, カメラ, 카메라]}
+    camera: {label: {zh: 相机}, words: [相机, 照相机, camera body, kamera, カメラ, 카메라]}
     digital camera: {label: {zh: 数码相机}, parents: [camera], words: [数码相机, 微单, 单反, 无反, compact camera,
       mirrorless camera, slr camera, dslr]}
     camcorder: {label: {zh: 摄像机}, words: [摄像机, 摄影机, video camera, videokamera, ビデオカメラ, 캠코더]}

@@ -20,6 +20,7 @@ concepts:
     foldable: {label: {zh: 折叠}, words: [折叠, 可折叠, folding]}
     adjustable: {label: {zh: 可调节}, words: [可调节, 可调]}
     waterproof: {label: {zh: 防水}, words: [防水, wasserdicht]}
+    non-slip: {label: {zh: 防滑}, words: [防滑, non slip, anti-slip, nonslip]}
     water-resistant: {label: {zh: 防泼水}, words: [防泼水, 防溅, water resistant, splashproof]}
     external: {label: {zh: 外置}, words: [外置, 外接, 移动, extern]}
     internal: {label: {zh: 内置}, words: [内置]}

@@ -53,10 +53,9 @@ matching:
 
 cues:
   product: [accessory, accessories, gear, equipment, supplies, parts, peripherals, 配件, 附件, 周边, 器材, 装备, 耗材, 外设, zubehör, アクセサリー, 액세서리]
-  about: [之间]
   accessory: [w/, f all, fit, to fit, that fit, works with, incl, including, includes, für, mit, 兼容, 专用于]
   filler: [专用, 能用, 能装, 装, 装得上, 通用, 牌, 牌子, 机身, 机型, 型号, 拍, 拍摄, 质量, 好看, 耐用, 结实, 排序, 排, 按, 按照, 一只, 一台, 一根, 一条, 一副, 用来,
-    英寸, 寸, inch, inches, shoot, shooting, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
+    英寸, 寸, inch, inches, i shoot, love, compatible, body, model, quality, decent, sturdy, durable, reliable, popular, stock, in stock, for sale, on sale, online, first, prices, own, bought, "i've"]
 
 signals:
   choose: [能用…§, 能装…§, 配什么, 配哪, §…fit, any §, 有§, 能用的, 能装的, 适配…的, 适用…的, §有货, 有…§吗, 有卖, 卖§吗, 卖不卖, is there a, are there any, have you got, what…fits, which…fits, "i'm after", shopping for]
