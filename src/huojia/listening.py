@@ -29,10 +29,12 @@ def edge_socket(settings: Settings) -> socket.socket:
         )
     try:
         family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        server = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise SetupError(f"cannot listen on {settings.host} port {settings.port}: {cause}") from None
+    server.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio's own loop leaves a 40 ms wait on.
+    return server
 
 
 def free_port() -> int:

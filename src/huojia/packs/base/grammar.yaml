@@ -130,7 +130,7 @@ units:
   HKD: {of: money, currency: HKD, words: [港币, 港元, hkd, hk$, hk dollars, hong kong dollars]}
   EUR: {of: money, currency: EUR, words: [欧元, eur, euros, €]}
   年: {of: time, words: [年, years, year]}
-  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, 月大, months, month, months old, month-old, -month-old, 个半月]}
+  个月: {of: time, per_year: 12, words: [个月, 个多月, 月龄, 月大, 个月大, months, month, months old, month-old, -month-old, 个半月]}
   月: {of: other, words: [月, 月份]}
   周: {of: other, words: [周]}  # Weeks, or short for years of age.
   星期: {of: time, per_year: 52, words: [星期, 个星期, 礼拜, 个礼拜, weeks, week]}
