@@ -90,7 +90,7 @@ async def test_frames_are_three_lines_whatever_the_catalogue_holds_and_are_not_b
 
     response = await suite.http.get((await suite.http.start("分行医疗险"))["eventsUrl"])
 
-    for frame in response.text.removesuffix("\n\n").split("\n\n"):
+    for frame in response.text.replace(": waiting\n\n", "").removesuffix("\n\n").split("\n\n"):
         event_id, event, data = frame.splitlines()
         assert event_id.startswith("id: ")
         assert event == "event: " + json.loads(data.removeprefix("data: "))["type"]

@@ -100,6 +100,15 @@ def limits(need):
         ("宝宝6月大，买医疗险", ["宝宝 0: 医疗险"]),
         ("医疗险，只要保证续保都可以", [": 医疗险 保证续保"]),
         ("term life for a non-smoker", ["!吸烟: 定期寿险"]),
+        ("我是一个妈妈，今年36，怕拖累孩子，想买重疾险", ["36: 重疾险"]),
+        ("我30岁，想买个身故能赔给父母的寿险", ["30: 寿险"]),
+        ("我姐40让我问问奶奶82岁能买的意外险", ["奶奶 82: 意外险"]),
+        ("孙女3岁，当爷爷的想买份医疗险", ["孙女 3: 医疗险"]),
+        ("以前不信保险现在想买个寿险", [": 寿险"]),
+        ("打算先把自己的寿险买了", [": 寿险"]),
+        ("有人老跟我推年金险其实我只想要意外险", [": 意外险"]),
+        ("我妈60岁推荐个医疗险", ["妈妈 60: 医疗险"]),
+        ("孩子5岁让我操心，买医疗险", ["孩子 5: 医疗险"]),
         ("我妈患癌，买什么保险", ["妈妈 癌症:"]),
         ("家族里有癌症，想买重疾", ["癌症家族史: 重疾险"]),
         ("儿子4岁，担心住院和白血病，买什么保险", ["儿子 4: 住院 白血病"]),
@@ -230,6 +239,7 @@ def test_negation_reaches_what_it_is_about_and_no_further(parse, text, expected)
         ("什么是免赔额", "QUESTION", False),
         ("自驾去西藏，要保高原反应的", "SEARCH", False),
         ("去法国玩12天，要办申根签证", "SEARCH", False),
+        ("我想退保重疾险", "SERVICE", False),
         ("哮喘买什么药", "OFF_TOPIC", False),
         ("打算买房子", "OFF_TOPIC", False),
         ("明天天气怎么样", "OFF_TOPIC", False),
@@ -313,9 +323,37 @@ def test_follow_ups_that_differ_in_a_nuance_share_no_pool(parse, insurance):
     assert signature(one, insurance) != signature(other, insurance)
 
 
-@pytest.mark.parametrize("text", ["除泰康外的寿险", "泰康有点贵，看看别家的寿险", "不太信任泰康，想买寿险"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "除泰康外的寿险",
+        "泰康有点贵，看看别家的寿险",
+        "不太信任泰康，想买寿险",
+        "泰康？算了吧，看看寿险",
+        "泰康我再也不碰了，寿险有哪些",
+        "寿险有哪些，泰康的不用给我看",
+        "泰康的电话打个没完，给我找别家的寿险",
+    ],
+)
 def test_a_company_is_ruled_out_however_that_is_put(parse, text):
-    assert terms(parse(text)) == ["!泰康"]
+    need = parse(text)
+    assert (terms(need), need.ask) == (["!泰康"], need_pb2.ASK_SEARCH)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "泰康不分组的重疾险",
+        "泰康贵不贵，想买寿险",
+        "对泰康没啥意见，想买寿险",
+        "寿险只要泰康不考虑其他公司",
+        "泰康的我没买过想试试，寿险",
+        "泰康不是挺好的吗，想买寿险",
+        "别人劝我别买泰康，我偏想买泰康的寿险",
+    ],
+)
+def test_a_denial_near_a_company_does_not_always_rule_it_out(parse, text):
+    assert terms(parse(text)) == ["泰康"]
 
 
 @pytest.mark.parametrize(

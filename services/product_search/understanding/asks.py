@@ -64,12 +64,25 @@ def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> f
         (2, asks_which and names_a_product and is_explained),
         (-0.5, min(3, max(0, len(need.words) - is_specific * 2))),
         (-1, sentence.has("topic")),
+        # Whatever trouble is told on the way, it ends in a wish, or in turning a company down.
+        (3, _ends_in_a_wish(need, sentence, signals)),
         # "How much is it?" asks for products only if it says which.
         (-1, bool(need.asked_fields) and not sentence.has(*_SPECIFIC, "company")),
         # Talk of what somebody has already, such as state insurance, with nothing to buy in sight.
         (-4, not (names_a_product or is_specific) and sentence.has("trait", "topic", "measure")),
     )
     return 0.5 + sum(weight * count for weight, count in clues)
+
+
+def _ends_in_a_wish(need: Need, sentence: Sentence, signals: Signals) -> bool:
+    for last in sentence.of_kind("type")[-1:]:
+        ends_clause = all(each.kind in ("filler", "of") for each in sentence.around(sentence.index(last), 1))
+        is_plain = ends_clause and not signals["doubt"] and not sentence.is_everyday_word(last)
+        leaves_a_company = (
+            any(term.negated and term.kind == "company" for term in need.terms) and not signals["service"]
+        )
+        return not last.negated and (leaves_a_company or (is_plain and sentence.is_wished(last)))
+    return False
 
 
 def _about_named(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> pb.Ask.ValueType:
@@ -87,6 +100,8 @@ def _about_named(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -
 
 
 def _points_at_nothing(need: Need, sentence: Sentence, signals: Signals, is_on_topic: bool) -> bool:
+    if sentence.has("type") and (need.terms or sentence.has("years")) and not signals["compare"]:
+        return False  # "A second medical policy, not theirs" says what it wants.
     if sentence.has("position"):
         return is_on_topic or not need.words
     if sentence.has("this", "these") and not (signals["choose"] or signals["service"] or goes_with_it(sentence)):

@@ -20,7 +20,12 @@ def take_measure(phrase: Phrase, pack: Pack) -> str:
     earlier = list(sentence.around(phrase.first, -1))
     across_a_stop = sentence.tokens[phrase.first - 1] if phrase.first else NOTHING
     before = next((token for token in earlier if token.kind in ("measure", "limit", *PEOPLE)), across_a_stop)
-    for token in (before, phrase.after(("of",))):
+    after = (
+        NOTHING
+        if phrase.before().kind == "age" and not phrase.unit_key and phrase.high < 100
+        else phrase.after(("of",))
+    )
+    for token in (before, after):
         if token.kind == "measure" and (phrase.unit.of == "time") == (pack.measures[token.value].unit == "time"):
             token.kind = "used"
             if not phrase.bound and (cue := next((each for each in earlier if each.kind in BOUNDS), None)):

@@ -7,6 +7,8 @@ from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
 from product_search.understanding.sentence import NOTHING, Sentence
 
+_MOST_REMARKS = 12
+
 
 def settle_mentions(sentence: Sentence, pack: Pack) -> None:
     _settle_bystanders(sentence)
@@ -17,11 +19,24 @@ def set_aside_remarks(sentence: Sentence) -> None:
     """In "they all say A, but I want B", only B is wanted. A stays as a word, so the reply still accounts for it."""
     for kind in () if sentence.has("lift") else ("company", "type"):
         *earlier, last = [token for token in sentence.of_kind(kind) if not token.negated] or [NOTHING]
-        if not earlier or _is_remark(last, sentence):
+        if not earlier or (_is_remark(last, sentence) and not sentence.is_wished(last)):
             continue
-        for token in earlier:
-            if token.clause < last.clause and token.value != last.value and _is_remark(token, sentence):
+        for token in earlier[-_MOST_REMARKS:]:
+            is_told = token.clause < last.clause and _is_remark(token, sentence)
+            if token.value != last.value and (is_told or _gives_way(token, last, sentence)):
                 token.kind = "used" if sentence.is_everyday_word(token) else "aside"
+
+
+def _gives_way(token: Token, last: Token, sentence: Sentence) -> bool:
+    """Punctuation or none, a story that ends in a wish only leads up to it."""
+    between = sentence.tokens[sentence.index(token) + 1 : sentence.index(last)]
+    lead = list(islice(sentence.around(sentence.index(token), -1), 2))
+    if not sentence.is_wished(last) or any(each.kind in ("and", "also", "limit") for each in between):
+        return False
+    if sentence.is_wished(token) and not sentence.hints("remark", lead):
+        return False
+    is_a_story = any(each.kind == "lacks" or sentence.is_loose_word(each) for each in between)
+    return is_a_story or sentence.hints("remark", [*lead, *between]) or sentence.hints("correction", between)
 
 
 def _is_remark(token: Token, sentence: Sentence) -> bool:

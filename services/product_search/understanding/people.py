@@ -23,6 +23,7 @@ class Somebody:
     is_speaker: bool = False
     chosen: bool = False  # Named as the one to buy for.
     joins: bool = False  # "Mum wants one too"
+    is_onlooker: bool = False  # Sent the user here, or depends on them.
     ruled_out: bool = False
     is_buyer: bool = False  # Buys for somebody else.
     age_index: int = 0  # Of the token that gave their age.
@@ -83,21 +84,54 @@ class People:
         is_listed = last and (last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and")
         group = last.group if last and is_listed else []
         met = len(self.everybody)
-        meant = self._meant_by(token, lead, last)
+        meant = [self.speaker()] if self._is_the_speakers_role(index) else self._meant_by(token, lead, last)
         group += [somebody for somebody in meant if somebody not in group]
         following = self._sentence.beside(index, 1, ("self",))
         is_named_again = token.kind == "role" and met == len(self.everybody) and not is_listed
         # "Find me one" does not say whom it is for; "buy for me" does.
-        is_for = lead.kind == "for" and (token.kind != "self" or following.kind in ("buy", "and"))
+        depends = self._is_a_dependant(index, lead)
+        is_for = lead.kind == "for" and not depends and (token.kind != "self" or following.kind in ("buy", "and"))
         goes_with_chosen = group[0].chosen or bool(last and last.somebody.chosen and lead.kind == "and")
         is_buyer = self._sentence.beside(index, 1, ("filler", "also")).kind == "for"
         for somebody in meant:
             somebody.chosen |= is_for or goes_with_chosen or token.kind == "insured"
             somebody.chosen |= is_named_again and following.kind == "buy"
             somebody.joins |= self._sentence.hints("joining", [following]) and not is_buyer
+            somebody.is_onlooker |= token.kind == "role" and (depends or self._sends_the_user(index))
             somebody.ruled_out |= token.negated
             somebody.is_buyer |= is_buyer
         self.mentions.append(Mention(index, meant[-1], group))
+
+    def _is_the_speakers_role(self, index: int) -> bool:
+        """ "I am a mother", and "as his aunt"."""
+        sentence, token = self._sentence, self._sentence.tokens[index]
+        lead = list(islice(sentence.around(index, -1, ("of", "item", *_ATTRIBUTES)), 3))
+        at = next((at for at, each in enumerate(lead) if sentence.hints("being", [each])), None)
+        if at is None or token.kind != "role" or self._pack.concept(token.value).generic:
+            return False
+        says_who = [each.kind for each in lead[at + 1 : at + 2]] == ["self"] and all(
+            each.kind == "filler" for each in lead[:at]
+        )
+        return says_who or (
+            at == 0
+            and sentence.beside(index, 1).kind == "of"
+            and bool(self.everybody)
+            and not sentence.hints("remark", lead[:1])
+        )
+
+    def _sends_the_user(self, index: int) -> bool:
+        """ "My brother told me to ask for Mum". With an age and nobody else in sight, it is for him after all."""
+        sentence = self._sentence
+        verb = sentence.beside(index, 1, _ATTRIBUTES)
+        if not sentence.hints("referral", [verb]):
+            return False
+        tells = verb.kind == "not" or sentence.beside(sentence.index(verb), 1).kind == "self"
+        return tells and (sentence.beside(index, 1) is verb or len(sentence.of_kind("role")) > 1)
+
+    def _is_a_dependant(self, index: int, lead: Token) -> bool:
+        """ "So as not to burden the children", and "one that pays out to my parents"."""
+        is_paid = lead.kind == "for" and self._sentence.beside(self._sentence.index(lead), -1).kind == "worry"
+        return is_paid or self._sentence.hints("dependant", [self._sentence.beside(index, -1, ("of", *_ATTRIBUTES))])
 
     def _meant_by(self, token: Token, lead: Token, last: Mention | None) -> list[Somebody]:
         if token.kind == "self":

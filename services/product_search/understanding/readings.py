@@ -1,5 +1,7 @@
 """Settles the words whose meaning depends on their neighbours."""
 
+from itertools import pairwise
+
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import Token
 from product_search.index.snapshot import Snapshot
@@ -53,6 +55,11 @@ def settle_types(sentence: Sentence, snapshot: Snapshot) -> None:
     for token in sentence.of_kind("type"):
         if token.negated and token.value in wanted:  # "I own one policy, and want another."
             token.kind = "used"
+    for earlier, token in pairwise(types):  # "Accident cover that comes with medical" is one product.
+        index = sentence.index(token)
+        is_fitted = sentence.hints("fitted", [sentence.beside(index, -1)]) and sentence.beside(index, 1).kind == "of"
+        if is_fitted and earlier.value != token.value:
+            token.kind = "aside"
     lacking = {key for key in wanted if pack.lineage(pack.members(key)[0])[-1] not in snapshot.types}
     if not lacking or pack.matching.keywords:
         return

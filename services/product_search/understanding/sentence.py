@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import attrgetter
 
 import rjieba
@@ -22,6 +23,7 @@ _GRAMMAR_TAGS = ("r", "u", "p", "c", "y", "e", "o")
 # Adverbs, directions, quantities and times are not worth searching for, though they can change the meaning.
 _SLIGHT_TAGS = (*_GRAMMAR_TAGS, "d", "f", "q", "m", "t")
 _FARTHEST = 48  # No cue reaches over more tokens, which keeps a message with no punctuation quick to read.
+_WISH_REACH = 4
 _kind_of, _start_of, _end_of = map(attrgetter, ("kind", "start", "end"))
 
 
@@ -105,6 +107,15 @@ class Sentence:
     def leftovers(self) -> list[Token]:
         """What no rule explained, and is worth searching for."""
         return [token for token in self.tokens if token.kind == "aside" or self.is_loose_word(token)]
+
+    def is_wished(self, token: Token) -> bool:
+        """Whether "I want" or "buy" leads up to it. "The one that I bought" does not count."""
+        for each in islice(self.around(self.index(token), -1), _WISH_REACH):
+            if each.kind == "buy" or (each.kind in ("filler", "but", "continue") and self.hints("wish", [each])):
+                return self.beside(self.index(each), 1).kind != "of"
+            if each.kind in (token.kind, "word") or (each.kind == "filler" and not each.value):  # A count has one.
+                break
+        return False
 
     def is_everyday_word(self, token: Token) -> bool:
         """Whether it only hints at its type, as "house" does at home insurance."""

@@ -5,6 +5,7 @@ from itertools import chain, islice, pairwise
 
 from huojia.domain.pack import Pack
 from product_search.index.lexicon import CONCEPT_KINDS, Token
+from product_search.understanding.companies import rule_out_companies_left, settle_companies
 from product_search.understanding.sentence import NOTHING, Sentence
 
 _THINGS = frozenset({*CONCEPT_KINDS, "model", "name", "position", "this"}) - {"topic"}
@@ -44,8 +45,7 @@ _MIXED_IN_LISTS = ("condition", "feature", "type")
 
 def mark_stances(sentence: Sentence, pack: Pack) -> None:
     """A cue that has done its work becomes `used`."""
-    for cue in sentence.of_kind("elsewhere")[-1:]:
-        _rule_out_companies_left(cue, sentence)
+    rule_out_companies_left(sentence)
     for index, token in enumerate(sentence.tokens):
         if token.kind == "not" and (second := _cancelling(sentence, index)):
             token.kind = second.kind = "used"
@@ -64,6 +64,7 @@ def mark_stances(sentence: Sentence, pack: Pack) -> None:
         elif token.kind in ("also", "lift"):
             for each in _conceded(sentence, index):
                 each.kind, each.negated, token.kind = "lifted", False, "lift"
+    settle_companies(sentence)
 
 
 def _says_what_is_covered(sentence: Sentence, index: int) -> bool:
@@ -107,14 +108,6 @@ def _cancelling(sentence: Sentence, index: int) -> Token | None:
     return None
 
 
-def _rule_out_companies_left(cue: Token, sentence: Sentence) -> None:
-    """In "A is too dear, is there another company?", A is not wanted. In "A, and others too", it still is."""
-    following = {token.kind for token in islice(sentence.around(sentence.index(cue), 1, ("filler",)), 2)}
-    if following.isdisjoint(("not", "not_after", "lacks", "also", "lift")):
-        for token in sentence.of_kind("company"):
-            token.negated |= token.clause < cue.clause
-
-
 def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     """What follows the cue or, if nothing does, what stands before it: "life cover, not considering"."""
     cue = sentence.tokens[index]
@@ -130,10 +123,24 @@ def _negated_by(sentence: Sentence, index: int) -> list[Token]:
     following = list(islice(sentence.around(index, 1, ("used",)), 2))
     if cue.kind == "lacks" and [each.kind for each in following] == ["for", "role"]:
         return following[-1:]
-    if cue.kind == "not" and [each.kind for each in following] in (["for", "self"], ["years"]):
-        return following[-1:]  # "It is not for me", and "not 65 but 75".
-    is_last = all(each.kind in (*_PASSED_OVER, *_REACH, "limit") for each in sentence.around(index, 1))
-    return behind if is_last or (cue.kind == "owns" and sentence.beside(index, -1, ("of",)) in behind) else []
+    is_a_persons = cue.kind == "not" and [each.kind for each in following] in (["for", "self"], ["years"])
+    if is_a_persons and not (behind and behind[0].kind != "role" and following[-1].kind == "self"):
+        return following[-1:]  # "It is not for me", and "not 65 but 75", unlike "that one, don't show me".
+    return behind if _is_a_verdict(sentence, index, behind) else []
+
+
+def _is_a_verdict(sentence: Sentence, index: int, behind: list[Token]) -> bool:
+    """Whether a cue with nothing to deny after it is about what went before."""
+    cue, rest = sentence.tokens[index], {token.kind for token in sentence.around(index, 1)}
+    if cue.kind == "owns":
+        before = list(sentence.around(index, -1))
+        if sentence.hints("disposal", before) and sentence.hints("anew", before):  # "I want to get it bought"
+            return False
+        if sentence.beside(index, -1, ("of",)) in behind:
+            return True
+    describes = cue.kind != "owns" and "of" in rest and "limit" not in rest  # "One that needs no receipts"
+    is_asked = sentence.hints("conditional", sentence.around(index, 1))
+    return rest <= {*_PASSED_OVER, *_REACH, "limit"} and not (describes or is_asked)
 
 
 def _scope(sentence: Sentence, index: int, step: int, reach: frozenset[str], skip: Sequence[str] = ()) -> list[Token]:
@@ -143,6 +150,8 @@ def _scope(sentence: Sentence, index: int, step: int, reach: frozenset[str], ski
     for previous, token in pairwise(chain([NOTHING], sentence.around(index, step, skip))):
         if scope and previous.kind == "of" and previous.start < token.start and token.kind != "and":
             break  # What follows "no-refund" is what it describes.
+        if not scope and _ends_the_reach(sentence, previous, token, step):
+            break
         is_like = not scope or token.kind == scope[0].kind or (is_list and token.kind in _MIXED_IN_LISTS)
         if token.kind in reach and is_like:
             if token.kind != "word" or sentence.is_content(token):
@@ -157,3 +166,10 @@ def _scope(sentence: Sentence, index: int, step: int, reach: frozenset[str], ski
         else:
             break
     return scope
+
+
+def _ends_the_reach(sentence: Sentence, previous: Token, token: Token, step: int) -> bool:
+    """A new wish does, going forwards. Going backwards, so do the end of a question and "the car's"."""
+    if step > 0:
+        return token.kind in ("filler", "buy") and sentence.hints("anew", [token])
+    return sentence.hints("conditional", [token]) or (previous.kind == "of" and token.kind == "word")

@@ -59,7 +59,7 @@ def terms_of(tokens: Iterable[Token], pack: Pack) -> list[Term]:
 
 def _insured(people: People, asking: list[list[Somebody]]) -> list[Somebody]:
     """`asking` are the groups that are named in one clause with a type."""
-    candidates = [each for each in people.everybody if not each.ruled_out]
+    candidates = [each for each in people.everybody if not each.ruled_out and (each.chosen or not each.is_onlooker)]
     candidates = [each for each in candidates if each.chosen or not each.is_buyer] or candidates
     askers = [each for each in candidates if any(each in group for group in asking)]
     if any(each.chosen for each in candidates):

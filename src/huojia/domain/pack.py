@@ -42,6 +42,11 @@ Hint = Literal[
     "procedure",
     "keeping",
     "having",
+    "anew",
+    "disposal",
+    "mild",
+    "dependant",
+    "being",
     "which_one",
     "preferring",
 ]

@@ -1,7 +1,7 @@
 # The small words that give a sentence its structure. docs/packs.md says what each cue does.
 cues:
   and: [和, 跟, 与, 及, 以及, 、, /, +, 加, 加上, 或, 或者, 或是, 还是, 同埋, 还有, 带, 带着, 陪, 陪着, and, or, plus, "&", 外加, 连同, 带上, 领着]
-  for: [给, 帮, 为, 替, 畀, 只给, 只帮, 只为, 只替, 光给, only for, just for, 要保的是, 保的是, 被保的是]
+  for: [送给, 想送, 给, 帮, 为, 替, 畀, 只给, 只帮, 只为, 只替, 光给, only for, just for, 要保的是, 保的是, 被保的是]
   bystander: [同事, 朋友, 同学, 邻居, 亲戚, 闺蜜, 室友, colleague, coworker, friend, neighbour, neighbor, 老板, 领导]
   of: [的, 嘅, 家, 家里的, "'s", my, our]
   self: [我, 俺, 咱, 本人, 自己, 我自己, 个人, 我个人, i, "i'm", i am, me, myself]
@@ -10,7 +10,7 @@ cues:
   they: [佢, 他们, 她们, 他俩, 她俩, they, them]
   buy: [买, 购买, 选购, 想买, 要买, 买个, 买份, 买点, 买些, 买款, 配, 配置, 配点, 入手, 办, 办理, 弄, 整, 搞, buy, purchase, get, order]
   go: [去, 到, 赴, 前往, 飞, 进, 飞往, 要去, going to, trip to]
-  not: [不要, 不想, 不想要, 不考虑, 不看, 不买, 不用, 不需要, 不选, 不喜欢, 别要, 别, 别推荐, 别给我, 不要推荐, 不推荐, 除了, 除去, 排除, 去掉, 拒绝, 不是, 不含,
+  not: [不让买, 不太想, 不怎么想, 不愿意, 不愿, 撇开, 抛开, 屏蔽, 屏蔽掉, 过滤掉, 绕开, 躲开, 远离, 剔除, 刨去, 刨掉, 刨除, 与其, 懒得看, 不要, 不想, 不想要, 不考虑, 不看, 不买, 不用, 不需要, 不选, 不喜欢, 别要, 别, 别推荐, 别给我, 不要推荐, 不推荐, 除了, 除去, 排除, 去掉, 拒绝, 不是, 不含,
     不带, 不包括, 不打算, 信不过, 不信, 唔要, 非, 别推, 不推, 避开, 不找, 不在, not, "don't want", do not want, "don't need", except, excluding, other than,
     anything but, without, "no", non, non-,
     除, 不想买, 不想再买, 不再买, 不要买, 不考虑买, 不想看, 别给我推, 别给我推荐, 不用推荐, 不接受, 不想选, 不太想要, 不太喜欢, 讨厌,
@@ -20,11 +20,13 @@ cues:
   owns: [买过, 买过了, 已经买了, 已经买过, 已经买过了, 已买, 已有, 已经有, 已经有了, 有了, 买了, 都有了, already have, already has, 给买了, 给上了,
     给交了, 已经上了, 已经配了, 配好了, 买好了]
   not_after: [拒赔过, 拒赔了, 拒过, 坑了, 体验不好, 体验差, 不靠谱, 不用再推, 不用推, 不用再买, 不再考虑,
-    以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 排除掉, 剔除掉, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
+    以外, 之外, 除外, 就算了, 算了, 就不用了, 就不要了, 就免了, 先不要, 排除掉, 剔除掉, 免谈, 不沾边, 无关, 勿推, 勿扰, 免推, 不谈, 屏蔽了, 去掉吧, 靠边, 一边去, 踩过雷, 踩雷, 踩过坑, 吃过亏, 受够了, 失望, 寒心, 有阴影, 打过官司,
+    不划算, 不合算, 不急, 不着急, 弄好了, 配齐了, 搞定了, 退了, 退掉了, 不要了, 不用了, 不考虑了, 坑过, 被坑, 拒保过, 拒保了, 拒了, 印象不好, 不行,
     不靠谱, 太坑, 不满意, 就别推了, 别推了, 不想要了, 不用看了, 不感兴趣, 没兴趣, 就不看了, 先不考虑, 暂不考虑, 先不买, 不用买了,
     pass, 没好感, 没什么好感, 不太行, 不信任了, 不买了, 不续了, 拉黑, 别给我推了, 别推荐了, 看过了, 不用管了, 不合适了, 不在考虑, 不在考虑范围,
     不在考虑范围内, 不敢再买, 不敢买, 以后再说, 就不必了, 就别了, 不需要了, 先放放, 先放一放, 先缓缓, 可以不要]
-  elsewhere: [有没有别的公司, 有没有其他的公司, 有没有其他公司, 其他的公司, 除了这家, 除了这两家, 除了他家, 不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 再找一家, 另找一家, 另一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
+  elsewhere: [别处, 同行, 其余公司, 其余的公司, 换个东家, 它之外, 它以外, 他家以外, 他家之外, 另外一家, 换个地方, 别的家, 别的保司, 其他保司, 换别的,
+    有没有别的公司, 有没有其他的公司, 有没有其他公司, 其他的公司, 除了这家, 除了这两家, 除了他家, 不想再买他家, 不想买他家, 不要他家, 不考虑他家, 不再买他家, 别推他家, 不想再买这家, 不要这家, 别家, 别的公司, 其他公司, 其它公司, 其他家, 换一家, 再找一家, 另找一家, 另一家, 换家, 换哪家, 换个公司, 别的牌子, 其他品牌, another company, other brands,
     不买他们的, 不要他们的, 不买他家, 别的, 其他的, 其它的, 换别家, 别的保险公司, 其他保险公司, 谁都, 不想在他那买, 不在他那买, 不想找他家]
   but: [但, 但是, 不过, 只是, 可是, 只, 只要, 只想, 要, 想要, 有, 就, but, only]
   worry: [怕, 担心, 害怕, 防, 预防, 保, 能保, 可保, 针对, 专保, 能报, 报销, 能报销, 万一, worried about, covers, covering, against]
@@ -65,9 +67,9 @@ cues:
 
 # Words that the grammar looks out for, whatever else they are. A token counts if it begins with one.
 hints:
-  wish: [想, 要, 需要, 打算, 准备, 希望, 最好, 看看, 看下, 找, 求, 缺, 改买, 还差, 只要, 只想, want, need, looking, 有没有, 有哪, 有什么, 有啥, 有无,
+  wish: [还是看, 改看, 想, 要, 需要, 打算, 准备, 希望, 最好, 看看, 看下, 找, 求, 缺, 改买, 还差, 只要, 只想, want, need, looking, 有没有, 有哪, 有什么, 有啥, 有无,
     有木有, 吗, 必须, 推荐下, 推荐一, 推荐个, 推荐几, 哪, 什么]
-  remark: [是, 了, 过, 说, 都说, 听说, 太, 有点贵, 贵, 推荐, 上班, 工作, 买不了, 不行, too, said, says, works, 买的, 有, 也有, 已经, 本来, 原本, 同事,
+  remark: [推, 上次, 上回, 原来, 平时, 以前, 去年, 只管, 是, 了, 过, 说, 都说, 听说, 太, 有点贵, 贵, 推荐, 上班, 工作, 买不了, 不行, too, said, says, works, 买的, 有, 也有, 已经, 本来, 原本, 同事,
     朋友, 别人, 大家, 亲戚, 邻居]
   other_time: [去年, 前年, 明年, 后年, 那年, 当年, 当时, 过了年, 虚岁, 年近, 将近, 时, 开始, 以后, 之后, 退休, 领, 得的, 得了, 查出, 确诊, 买的, 买过,
     last year, next year, retired, when, 过年, 差, 到, 至]
@@ -75,7 +77,7 @@ hints:
   which: [哪, 什么, 啥, 几个, 几款, 几种, 边个, 边款, which]
   exception: [除, 非, 以外, 之外, except]
   kinds: [样, 种, 类, 项, 方面, 家, 个都, 个人, 人, 款]
-  referral: [介绍, 推荐, 让, 叫我, 劝, 安利, sent, recommended, told, suggested]
+  referral: [不让, 介绍, 推荐, 让, 叫我, 劝, 安利, sent, recommended, told, suggested]
   concession: [也行, 也可以, 也没关系, 也无所谓, 也成, is fine, is ok]
   joining: [也要, 也想, 也来, too, as well]
   regarding: [这方面, 方面, 相关, 这一类, 这类]
@@ -83,13 +85,18 @@ hints:
   adding: [还有, 和, 加上, 以及, 外加, 带上, and, plus]
   preferring: [if possible, preferably, ideally, 最好]
   which_one: [哪个, 哪款, 哪一, 边个, 边款, which]
+  anew: [想, 现在, 听说, 听人说, 据说, 这回, 这次, 打算, 准备]
+  disposal: [把]
+  mild: [意见, 问题, 毛病, 错, 差, 少, 知, 懂, 熟, 了解, 清楚]
+  dependant: [拖累, 连累, 留给, 受益人, 写, 养活]
+  being: [是, 当, 作为, 身为]
   turning: [呢, what about, how about]
   comparing: [比, 对比, compare]
   maker: [公司, 保险公司, 哪家, 牌子, company, insurer]
   procedure: [理赔, 索赔, 退, 报案, claim, cancel, return, refund]
   keeping: [只要, 有, 带]
   having: [有, 患, 得]
-  correction: [其实, 说错, 不对, 打错, 写错, 搞错, 我是说, actually, i mean, sorry]
+  correction: [改, 其实, 说错, 不对, 打错, 写错, 搞错, 我是说, actually, i mean, sorry]
   conditional: [的话, 吗, 么]
   fitted: [with, 带, 要带, 自带]
   only: [只, 光, only, just]
@@ -122,7 +129,7 @@ positions: {最后一款: [-1], 最后一个: [-1], 最后那款: [-1], 最后�
   the first two: [1, 2], first two: [1, 2], top two: [1, 2], the first three: [1, 2, 3], top three: [1, 2, 3], the last two: [-2, -1]}
 
 units:
-  岁: {of: age, words: [岁, 周岁, 岁半, years old, year old, year-old, -year-old, yo, y, y/o]}
+  岁: {of: age, words: [岁, 周岁, 岁半, sui, years old, year old, year-old, -year-old, yo, y, y/o]}
   born: {of: birth_year, words: [年出生, 年生, 年生人]}
   元: {of: money, words: [元, 块, 块钱, 元钱, 蚊, ¥, $, yuan, dollars, dollar, bucks]}
   CNY: {of: money, currency: CNY, words: [人民币, rmb, cny]}

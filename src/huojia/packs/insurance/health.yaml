@@ -14,7 +14,7 @@ concepts:
 
     # Blood pressure and metabolism
     高血压: {label: {en: high blood pressure},
-      words: [血压高, 血压偏高, 血压, 血压有点高, 高血压病, 高雪压, 降压药, hypertension, hypertensive,
+      words: [高压高, 高压偏高, 血压高, 血压偏高, 血压, 血压有点高, 高血压病, 高雪压, 降压药, hypertension, hypertensive,
         blood pressure, high blood pressure]}
     高血脂: {label: {en: high blood lipids},
       words: [血脂, 血脂高, 血脂偏高, 血脂有点高, 血脂异常, 血脂稠, 高脂血症, 高血酯, 胆固醇, 高胆固醇, 胆固醇高,

@@ -15,8 +15,8 @@ concepts:
     奶奶: {sex: female, ages: [65, 90], label: {en: grandmother}, words: [祖母, 阿嬷, 阿婆, grandmother, grandma]}
     外公: {sex: male, ages: [65, 90], label: {en: maternal grandfather}, words: [姥爷, 外祖父]}
     外婆: {sex: female, ages: [65, 90], label: {en: maternal grandmother}, words: [姥姥, 外祖母]}
-    叔伯: {sex: male, ages: [40, 75], label: {zh: 叔伯, en: uncle}, words: [叔叔, 伯伯, 大伯, 舅舅, 姑父, 姨父, uncle]}
-    阿姨: {sex: female, ages: [40, 75], label: {en: aunt}, words: [姑姑, 姑妈, 姨妈, 小姨, 大姨, 舅妈, 婶婶, aunt]}
+    叔伯: {sex: male, ages: [40, 75], label: {zh: 叔伯, en: uncle}, words: [我舅, 我叔, 叔叔, 伯伯, 大伯, 舅舅, 姑父, 姨父, uncle]}
+    阿姨: {sex: female, ages: [40, 75], label: {en: aunt}, words: [我姑, 我姨, 我婶, 姑姑, 姑妈, 姨妈, 小姨, 大姨, 舅妈, 婶婶, aunt]}
     丈夫: {sex: male, ages: [22, 60], label: {en: husband}, words: [老公, 我先生, 我家先生, 我男人, 男朋友, 男友, 孩子他爸, 孩子爸, 孩子爸爸, husband, boyfriend,
       夫君, 孩儿他爸, 娃他爸, 娃爸, 孩他爸, 当家的]}
     妻子: {sex: female, ages: [20, 60], label: {en: wife}, words: [老婆, 媳妇, 媳妇儿, 太太, 夫人, 女朋友, 女友, 孩子他妈, 孩子妈, 孩子妈妈, wife, girlfriend,
@@ -45,14 +45,14 @@ concepts:
       刚出世, 出生不久, 出生没多久, 刚降生, 初生婴儿, 刚生了宝宝, 刚生了孩子, 刚生了娃, 刚添了宝宝]}
     满月宝宝: {generic: true, ages: [0, 0], months: 1, label: {zh: 宝宝, en: baby}, words: [满月, 刚满月]}
     半岁宝宝: {generic: true, ages: [0, 0], months: 6, label: {zh: 宝宝, en: baby}, words: [半岁]}
-    周岁宝宝: {generic: true, ages: [1, 1], months: 12, label: {zh: 宝宝, en: baby}, words: [周岁生日, 刚满周岁, 抓周]}
+    周岁宝宝: {generic: true, ages: [1, 1], months: 12, label: {zh: 宝宝, en: baby}, words: [周岁生日, 满周岁, 刚满周岁, 抓周]}
     幼儿园孩子: {generic: true, ages: [3, 6], label: {en: preschooler}, words: [幼儿园, 上幼儿园, 学龄前]}
     小学生: {generic: true, ages: [6, 12], label: {en: primary pupil}, words: [上小学, 读小学, 小学, 一年级, 二年级, 三年级, 四年级, 五年级, 六年级,
       念小学]}
     中学生: {generic: true, ages: [12, 17], label: {en: teenager}, words: [初中生, 高中生, 上初中, 上高中, 青少年, teenager, 高二, 高三, 上高一, 上高二,
       上高三, 上初一, 上初二, 上初三, 读初中, 读高中, 念初中, 念高中, 上中学, 读中学]}
     学生: {generic: true, ages: [6, 22], label: {en: student}, words: [在校生, 学幼, student]}
-    大学生: {generic: true, ages: [18, 24], label: {en: university student}, words: [上大学, 读大学, 在读大学, 研究生, college student, 念大学,
+    大学生: {generic: true, ages: [18, 24], label: {en: university student}, words: [上大一, 上大二, 上大三, 上大四, 读大一, 读大二, 读大三, 上大学, 读大学, 在读大学, 研究生, college student, 念大学,
       在校大学生, 大学在读]}
     年轻人: {generic: true, ages: [18, 35], label: {en: young adult}, words: [青年, 青年人, 小伙, 小伙子, 90后, 95后, 00后, 年青人, 小年轻, 年纪轻轻]}
     成人: {generic: true, ages: [18, 55], label: {en: adult}, words: [大人, 成年人, 成年, 顶梁柱, 家庭支柱, 经济支柱, 80后, adult, 养家的, 养家糊口,
@@ -60,8 +60,9 @@ concepts:
     中年人: {generic: true, ages: [36, 55], label: {en: middle-aged adult}, words: [中年, 70后]}
     老人: {generic: true, ages: [55, 85], label: {en: older person}, words: [老年人, 老年, 老人家, 中老年, 中老年人, 长辈, 高龄, 年纪大, 老太太, 老头, 夕阳红, 60后, 50后, elderly, senior,
       上了年纪, 上年纪, 上岁数, 上了岁数, 岁数大, 年长, 老头老太, 银发族, 老一辈, 年纪大了, 大爷, 大妈]}
+    宝妈: {generic: true, sex: female, ages: [20, 45], label: {en: young mother}}
     男性: {generic: true, sex: male, label: {en: man}, words: [男, 男士, 男人, 男生, 男的, 先生, male, man, 男同志, 爷们, 汉子, 大男人]}
-    女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, 宝妈, female, woman, 女同志, 女性朋友]}
+    女性: {generic: true, sex: female, label: {en: woman}, words: [女, 女士, 女人, 女生, 女的, 妇女, female, woman, 女同志, 女性朋友]}
 
     全家: {niche: true, means: [成人, 孩子, 老人], words: [
         一大家子, 一大家人, 全家上下, 家里所有人, 家里每个人, 全家几口, 老老小小,

@@ -40,7 +40,7 @@ concepts:
       words: [孕期, 孕妇, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant, 孕妈, 准妈妈, 孕妈妈, 有孕, 怀着孕, 怀了孕,
       怀宝宝, 怀着宝宝]}
     备孕: {label: {en: planning a pregnancy},
-      words: [准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
+      words: [要孩子, 要宝宝, 要二胎, 准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
         trying for a baby, trying to conceive, planning a pregnancy, 正在备孕, 备孕中, 想怀孕, 想要宝宝, 打算生孩子, 计划要孩子]}
     产后: {label: {en: after childbirth}, words: [刚生完, 坐月子, 哺乳期, postpartum, after childbirth]}
     新婚: {label: {en: newly married},
@@ -49,7 +49,7 @@ concepts:
         刚结婚, 刚领证, 准备结婚, 快结婚, newlywed, newlyweds, just married, newly married, 刚办完婚礼, 刚结完婚, 领证不久, 才领证]}
     已婚: {label: {en: married}, words: [结婚了, 成家了, married]}
     单身: {label: {en: single}, words: [未婚, 单身狗, 独身, 不婚, unmarried, i'm single, 没结婚, 还没结婚, 没对象, 一个人过, 一个人生活, 没成家]}
-    离异: {label: {en: divorced}, words: [离婚, 单亲, divorced, 离了婚, 一个人带娃, 一个人带孩子, 独自带娃, 独自带孩子, 独自抚养]}
+    离异: {label: {en: divorced}, words: [单亲妈妈, 单亲爸爸, 离婚, 单亲, divorced, 离了婚, 一个人带娃, 一个人带孩子, 独自带娃, 独自带孩子, 独自抚养]}
     丁克: {label: {en: child-free}, words: [child-free, 不打算要孩子, 不打算生孩子, 不想要孩子, 不生孩子, 不打算生, 不准备要孩子, 丁克族, 丁克家庭]}
     独居: {label: {en: living alone}, words: [空巢, lives alone, living alone]}
     刚工作: {label: {en: new to work},

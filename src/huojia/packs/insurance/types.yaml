@@ -1,19 +1,19 @@
 # Product types. One with `parents` is a narrower kind of them; one with `means` is a word for several.
 concepts:
   type:
-    医疗险: {label: {en: medical insurance}, words: [医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance, health insurance, health cover,
+    医疗险: {label: {en: medical insurance}, words: [医辽险, 医聊险, 小额医疗, 小额医疗险, 医疗, 医疗保险, 医疗保障, 商业医保, 医保, 治疗费, 手术费, 做手术, 看病, 医药费, 医疗费, 医疗费用, 小毛病, 小病, 生病, 补充医疗, medical, medical insurance, health insurance, health cover,
       生不起病, 看不起病, 看病报销, 看病贵, 医疗类, 医疗方面, 报销医药费, 看病钱, 看病的钱, 治病的钱, 去医院, 上医院, 跑医院, 医疗报销, 报销型,
       看病花的钱, 看病花钱, 看病费用, 看病的费用, 治病花的钱, 看医生, 医疗支出, 医疗开销]}
     重疾险: {label: {en: critical illness insurance}, words: [
         得大病, 生大病, 得重病, 大的疾病, 严重疾病, 重疾类, 大病保障, 重疾保障, 重大病,
-        重疾, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重症险, 危疾, 危疾保险, 确诊就赔, 确诊即赔, 确诊赔付, 给一笔钱, 赔一笔钱, 疾病保险, 疾病险, critical illness,
+        重疾, 重急险, 中疾险, 众疾险, 重疾保险, 重大疾病, 重大疾病险, 重大疾病保险, 大病, 大病险, 大病保险, 重病, 重病险, 重症险, 危疾, 危疾保险, 确诊就赔, 确诊即赔, 确诊赔付, 给一笔钱, 赔一笔钱, 疾病保险, 疾病险, critical illness,
       特定疾病, 特疾, 重疾病, 得了大病, 大病就赔, 重大疾病保障, 重大疾病类, 得场大病, 生场大病, 一场大病, 患重病, 患大病, 大病方面, 重疾方面]}
-    防癌险: {label: {en: cancer insurance}, words: [防癌, 防癌保险, 防癌医疗, 防癌医疗险, 癌症险, 癌症保险, 抗癌险, 肿瘤险, cancer insurance, cancer cover,
+    防癌险: {label: {en: cancer insurance}, words: [防癌, 防爱险, 防癌保险, 防癌医疗, 防癌医疗险, 癌症险, 癌症保险, 抗癌险, 肿瘤险, cancer insurance, cancer cover,
       保癌, 专门保癌症, 只保癌症, 专保癌症, 专门针对癌症, 癌症专项, 癌症保障, 抗癌保险, 肿瘤保险, 保癌症的保险, 保癌症的产品, 保癌症保险, 管癌症的保险,
       癌症的保险, 只报销癌症]}
     意外险: {label: {en: accident insurance}, words: [
         意外事故, 出意外, 发生意外, 意外类, 意外方面,
-        意外, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance,
+        意外, 意处险, 以外险, 意外保险, 意外伤害, 意外伤害险, 意外伤害保险, 人身意外, 意外保障, 综合意外, 综合意外险, accident, accident insurance,
       路上安全, 出行安全, 人身安全, 意外伤害保障, 意外伤, 意外受伤险, 突发意外, 意外状况, 意外风险, 飞来横祸, 出车祸]}
     寿险: {label: {en: life insurance}, words: [人寿保险, 人寿险, 身故险, 死亡保险, 身故就赔, 死了就赔, 人没了, 我走了, 我不在了, 留笔钱, 留一笔钱, life insurance, life cover,
       哪天不在了, 万一不在了, 要是不在了, 怕自己走了, 我挂了, 要是挂了, 我死了, 万一我不在, 留给家人, 留给家里, 身故赔钱, 死了赔钱, 去世赔, 人不在了, 人走了, 身故保险, 寿命险],
@@ -46,7 +46,7 @@ concepts:
     增额终身寿: {parents: [储蓄险], label: {en: increasing whole life}, words: [增额终身寿险, 增额寿, 增额寿险]}
     两全险: {parents: [储蓄险], label: {en: endowment}, words: [两全, 两全保险, endowment]}
     养老险: {parents: [年金险, 储蓄险], label: {en: pension insurance}, words: [
-        退休金保险, 老了领, 退休领钱, 老了以后领, 养老用, 养老保障,
+        退休金保险, 每年领, 每年领点, 老了领, 退休领钱, 老了以后领, 养老用, 养老保障,
         养老, 养老保险, 养老金, 养老年金, 养老年金险, 商业养老, 按月领钱, 每月领钱, 领点钱, 每月领, 按月领, 领钱, 发工资, pension, retirement plan,
       养老钱, 养老的钱, 退休后领, 退休以后领, 多领点, 多领一份, 补充养老, 补充养老金, 按月拿钱, 每月拿钱, 退休规划, 晚年生活, 老了有钱领, 老了有钱花, 老有所养, 退休收入,
       养老规划, 养老储备, 养老计划, 老年生活],
@@ -138,8 +138,8 @@ concepts:
     身故: {types: [寿险, 意外险], label: {en: death}, words: [身故保障, 全残, 死亡, 身亡, 身故责任, 死亡保障, 死亡责任]}
     猝死: {types: [意外险, 寿险], label: {en: sudden death}, words: [过劳死, sudden death, 突然倒下, 累死]}
     意外医疗: {types: [意外险], label: {en: accident medical costs}, words: [意外医疗险, 磕碰, 摔着碰着, 磕着碰着, 磕了碰了, 磕磕碰碰, 猫抓狗咬, 被狗咬, 被猫抓, 烫伤,
-      磕着碰着, 磕着, 磕伤, 扭伤, 擦伤, 崴脚, 小意外, 意外门诊, 意外受伤, 宠物咬伤, 宠物抓伤, 被宠物咬, 被宠物抓, 狗咬, 猫抓, 狂犬疫苗, 动物咬伤]}
-    骨折: {types: [意外险], label: {en: fractures}, words: [摔倒, 摔伤, 摔跤, 跌倒, 摔着, 摔了, fracture, 怕摔, 摔一跤, 滑倒, 摔断]}
+      磕着碰着, 磕着, 磕伤, 扭伤, 擦伤, 磕破, 摔破, 崴脚, 小意外, 意外门诊, 意外受伤, 宠物咬伤, 宠物抓伤, 被宠物咬, 被宠物抓, 狗咬, 猫抓, 狂犬疫苗, 动物咬伤]}
+    骨折: {types: [意外险], label: {en: fractures}, words: [摔倒, 摔伤, 摔跤, 跌倒, 摔着, 摔了, fracture, 怕摔, 摔一跤, 滑倒, 滑了一下, 跌伤, 摔断]}
     紧急救援: {types: [旅游险, 意外险], label: {en: emergency rescue}, words: [救援, 救助, 医疗运送, rescue, 紧急援助, 救援服务, 全球救援]}
     航班延误: {types: [旅游险], label: {en: flight delay}, words: [延误, 延误险, 航延险, flight delay, 飞机晚点, 晚点, 飞机延误, 航班晚点, 航班取消]}
     行李: {types: [旅游险], label: {en: luggage}, words: [行李丢失, luggage, baggage, 丢行李, 行李丢了, 行李丢, 行李损失, 托运行李]}
