@@ -109,6 +109,11 @@ def limits(need):
         ("有人老跟我推年金险其实我只想要意外险", [": 意外险"]),
         ("我妈60岁推荐个医疗险", ["妈妈 60: 医疗险"]),
         ("孩子5岁让我操心，买医疗险", ["孩子 5: 医疗险"]),
+        ("我妈让我买医疗险，她今年60岁", ["妈妈 60: 医疗险"]),
+        ("需要宝宝的医疗险", ["宝宝: 医疗险"]),
+        ("推荐下医疗险，我还想买意外险", [": 医疗险 意外险"]),
+        ("想把爸妈的医疗险配齐了", ["父母: 医疗险"]),
+        ("不是很想买寿险，推荐意外险", [": 意外险"]),
         ("我妈患癌，买什么保险", ["妈妈 癌症:"]),
         ("家族里有癌症，想买重疾", ["癌症家族史: 重疾险"]),
         ("儿子4岁，担心住院和白血病，买什么保险", ["儿子 4: 住院 白血病"]),
@@ -240,6 +245,9 @@ def test_negation_reaches_what_it_is_about_and_no_further(parse, text, expected)
         ("自驾去西藏，要保高原反应的", "SEARCH", False),
         ("去法国玩12天，要办申根签证", "SEARCH", False),
         ("我想退保重疾险", "SERVICE", False),
+        ("有没有必要买重疾险", "QUESTION", False),
+        ("我买了平安医疗险，等待期多久", "QUESTION", False),
+        ("给宝宝准备什么保险", "SEARCH", True),
         ("哮喘买什么药", "OFF_TOPIC", False),
         ("打算买房子", "OFF_TOPIC", False),
         ("明天天气怎么样", "OFF_TOPIC", False),
@@ -303,6 +311,10 @@ FATHER = "我爸68岁有高血压，想买医疗险，预算2000"
         ("儿子10岁有哮喘，买医疗险", "说错了，儿子没病", ["儿子 10 身体健康: 医疗险"], None),
         ("有牙科保险吗", "那门诊险呢", [": 门诊"], None),
         ("去日本滑雪买什么保险", "那重疾险呢", [": 重疾险"], None),
+        ("我35岁有糖尿病，买医疗险", "那老婆能买什么", ["妻子: 医疗险"], None),
+        ("65岁医疗险", "那是给我爸买的", ["爸爸 65: 医疗险"], None),
+        ("我妈60岁医疗险", "改成1000", ["妈妈 60: 医疗险"], 1000),
+        ("我妈60岁医疗险", "跟我爸一起", ["妈妈 60: 医疗险", "爸爸: 医疗险"], None),
         ("35岁买什么保险", "重疾险", ["35: 重疾险"], None),
     ],
 )
@@ -311,6 +323,16 @@ def test_follow_up_keeps_what_a_person_would_expect(parse, before, text, expecte
     assert need.ask == need_pb2.ASK_SEARCH
     assert people(need) == expected
     assert limits(need) == ([("price", None, budget)] if budget else [])
+
+
+@pytest.mark.parametrize("text", ["我买了平安的，怎么理赔", "已经买了重疾险怎么退保", "人保不赔怎么投诉"])
+def test_a_claim_after_a_search_is_no_follow_up(parse, text):
+    assert parse(text, after="医疗险").ask == need_pb2.ASK_SERVICE
+
+
+@pytest.mark.parametrize("text", ["其他公司也可以", "别的公司不要"])
+def test_talk_of_other_companies_need_not_leave_the_chosen_one(parse, text):
+    assert "!平安" not in terms(parse(text, after="平安的医疗险"))
 
 
 def test_follow_up_adds_the_other_end_of_a_range(parse):
@@ -329,6 +351,7 @@ def test_follow_ups_that_differ_in_a_nuance_share_no_pool(parse, insurance):
         "除泰康外的寿险",
         "泰康有点贵，看看别家的寿险",
         "不太信任泰康，想买寿险",
+        "寿险，泰康的不要可以吗",
         "泰康？算了吧，看看寿险",
         "泰康我再也不碰了，寿险有哪些",
         "寿险有哪些，泰康的不用给我看",
@@ -346,6 +369,8 @@ def test_a_company_is_ruled_out_however_that_is_put(parse, text):
         "泰康不分组的重疾险",
         "泰康贵不贵，想买寿险",
         "对泰康没啥意见，想买寿险",
+        "要泰康的不用太贵，寿险",
+        "寿险要泰康的，太贵就算了",
         "寿险只要泰康不考虑其他公司",
         "泰康的我没买过想试试，寿险",
         "泰康不是挺好的吗，想买寿险",

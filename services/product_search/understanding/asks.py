@@ -8,6 +8,7 @@ from product_search.index.lexicon import Token
 from product_search.index.name_forms import is_everyday
 from product_search.index.snapshot import Snapshot
 from product_search.index.text_index import least_of
+from product_search.understanding.companies import refuses_a_company
 from product_search.understanding.follow_ups import goes_with_it
 from product_search.understanding.sentence import Sentence, overlap
 from product_search.understanding.signals import Signals, shopping_score
@@ -65,7 +66,7 @@ def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> f
         (-0.5, min(3, max(0, len(need.words) - is_specific * 2))),
         (-1, sentence.has("topic")),
         # Whatever trouble is told on the way, it ends in a wish, or in turning a company down.
-        (3, _ends_in_a_wish(need, sentence, signals)),
+        (3, _ends_in_a_wish(sentence, signals)),
         # "How much is it?" asks for products only if it says which.
         (-1, bool(need.asked_fields) and not sentence.has(*_SPECIFIC, "company")),
         # Talk of what somebody has already, such as state insurance, with nothing to buy in sight.
@@ -74,14 +75,13 @@ def _evidence(need: Need, sentence: Sentence, signals: Signals, pack: Pack) -> f
     return 0.5 + sum(weight * count for weight, count in clues)
 
 
-def _ends_in_a_wish(need: Need, sentence: Sentence, signals: Signals) -> bool:
+def _ends_in_a_wish(sentence: Sentence, signals: Signals) -> bool:
     for last in sentence.of_kind("type")[-1:]:
         ends_clause = all(each.kind in ("filler", "of") for each in sentence.around(sentence.index(last), 1))
         is_plain = ends_clause and not signals["doubt"] and not sentence.is_everyday_word(last)
-        leaves_a_company = (
-            any(term.negated and term.kind == "company" for term in need.terms) and not signals["service"]
-        )
-        return not last.negated and (leaves_a_company or (is_plain and sentence.is_wished(last)))
+        is_a_question = signals["question"] and last.clause == 0
+        leaves_a_company = refuses_a_company(sentence) and not signals["service"]
+        return not last.negated and (leaves_a_company or (is_plain and not is_a_question and sentence.is_wished(last)))
     return False
 
 

@@ -9,14 +9,27 @@ _NEAR = 5
 _DENIALS = ("not", "not_after", "lacks")
 
 
-def rule_out_companies_left(sentence: Sentence) -> None:
-    """In "A is too dear, is there another company?", A is not wanted. In "A, and others too", it still is."""
+def looks_elsewhere(sentence: Sentence) -> Token | None:
+    """The cue of "is there another company?", but not of "others will do too" or "no others"."""
     for cue in sentence.of_kind("elsewhere")[-1:]:
         index = sentence.index(cue)
-        following = {token.kind for token in islice(sentence.around(index, 1, ("filler",)), 2)}
-        is_wanted = sentence.beside(index, -1).kind != "not" and following.isdisjoint((*_DENIALS, "also", "lift"))
-        for token in sentence.of_kind("company") if is_wanted else ():
-            token.negated |= token.clause < cue.clause or index - sentence.index(token) >= _NEAR
+        following = {token.kind for token in islice(sentence.around(index, 1, ("filler", "of")), 2)}
+        if sentence.beside(index, -1).kind != "not" and following.isdisjoint((*_DENIALS, "also", "lift")):
+            return cue
+    return None
+
+
+def rule_out_companies_left(sentence: Sentence) -> None:
+    if cue := looks_elsewhere(sentence):
+        for token in sentence.of_kind("company"):
+            token.negated |= token.clause < cue.clause or sentence.index(cue) - sentence.index(token) >= _NEAR
+
+
+def refuses_a_company(sentence: Sentence) -> bool:
+    """One whose policy the user only owns is left out too, but that asks for no search."""
+    if not any(token.negated for token in sentence.of_kind("company")):
+        return False
+    return sentence.has("elsewhere") or not any(sentence.owning(token) for token in sentence.of_kind("used"))
 
 
 def settle_companies(sentence: Sentence) -> None:
@@ -40,11 +53,11 @@ def _has_a_stray_denial(company: Token, sentence: Sentence) -> bool:
     cue = near[at]
     rest = list(sentence.around(sentence.index(cue), 1))
     describes = any(token.kind in ("of", "type", "product", "elsewhere", "owns") for token in rest[:3])
-    is_a_verdict = cue.kind == "not_after" or (cue.clause == company.clause and bool(rest) and not describes)
-    is_asked = sentence.hints("conditional", rest) or _is_either_way(cue, sentence)
-    return is_a_verdict and not is_asked and not sentence.hints("mild", rest[:1])
+    refuses = cue.clause == company.clause and sentence.hints("refusal", rest[:1]) and not describes
+    is_asked = sentence.only_asks(rest) or is_either_way(cue, sentence)
+    return (refuses or (cue.kind == "not_after" and at == 0)) and not is_asked and not sentence.is_wished(company)
 
 
-def _is_either_way(cue: Token, sentence: Sentence) -> bool:
+def is_either_way(cue: Token, sentence: Sentence) -> bool:
     """Chinese asks "good or not?" by saying the word on both sides of the "not"."""
     return sentence.text[cue.start - 1 : cue.start] == sentence.text[cue.end : cue.end + 1]

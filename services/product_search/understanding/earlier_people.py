@@ -46,7 +46,7 @@ def earlier_person(person: Person, before: Need, sentence: Sentence, pack: Pack)
     order = sorted(range(len(known)), key=lambda at: _years_off(known[at], age, pack))
     plausible = [at for at in order if _years_off(known[at], age, pack) < _AGE_GAP]
     is_a_relative = role and not pack.concept(role.value).generic
-    turns_to_another = sentence.has("also") or sentence.hints("turning", sentence.tokens)
+    turns_to_another = sentence.has("also", "continue") and not sentence.hints("correction", sentence.tokens)
     if (len(known) > 1 and (is_a_relative or sentence.has(*PRONOUN_SEX))) or (is_a_relative and turns_to_another):
         plausible = [at for at in plausible if known[at].role]  # The one with no role is then the speaker.
     if role:

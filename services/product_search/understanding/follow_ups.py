@@ -5,6 +5,7 @@ from huojia.v1 import need_pb2 as pb
 from huojia.v1.need_pb2 import Conversation, Need
 from product_search.conditions import has_age
 from product_search.lanes import implied_types
+from product_search.understanding.companies import refuses_a_company
 from product_search.understanding.roles import PRONOUN_SEX
 from product_search.understanding.sentence import Sentence
 from product_search.understanding.signals import Signals
@@ -15,7 +16,7 @@ _WHOM_OR_WHERE = ("role", "years", "activity", "place")
 def continues(need: Need, before: Need, sentence: Sentence, signals: Signals, pack: Pack) -> bool:
     if not before.wants or need.anchors:
         return False
-    if _turns_something_down(need, sentence):
+    if _turns_something_down(need, sentence, signals):
         return True
     if _is_about_something_else(need, sentence, signals):
         return False
@@ -73,10 +74,10 @@ def names_destination(before: Need, sentence: Sentence, pack: Pack) -> bool:
     return not _sought(before, pack).isdisjoint(pack.concept(pack.matching.travel).types)
 
 
-def _turns_something_down(need: Need, sentence: Sentence) -> bool:
+def _turns_something_down(need: Need, sentence: Sentence, signals: Signals) -> bool:
     """ "Not the first one", "anything similar?", and "not them, their claims are slow"."""
     if need.ask == pb.ASK_SERVICE:
-        return any(term.negated for term in need.terms)
+        return refuses_a_company(sentence) and not signals["doubt"]
     return (
         bool(need.seen_prod_nos) and not sentence.has("role") and (sentence.has("position") or not sentence.has("name"))
     )

@@ -66,7 +66,7 @@ def _turn_round_if_refused(phrase: Phrase) -> None:
     elif after.kind in ("not", "not_after"):
         rest = list(sentence.around(sentence.index(after), 1))
         goes_on = any(each.kind == "number" if after.kind == "not_after" else each.kind not in QUIET for each in rest)
-        if goes_on or sentence.hints("conditional", rest):
+        if goes_on or sentence.only_asks(rest):
             return
         cue = after
     else:
@@ -92,7 +92,7 @@ def _implied_measure(phrase: Phrase, period: Token | None, pack: Pack) -> str:
         is_hyphenated = "-" in map(phrase.sentence.said, phrase.tokens)  # A 24-70 is a lens.
         is_placed_so = phrase.low < phrase.high and not is_hyphenated and phrase.after().kind != "word"
     else:
-        is_placed_so = all(token.kind in QUIET for token in phrase.rest_of_clause())
+        is_placed_so = all(token.kind in (*QUIET, "continue") for token in phrase.rest_of_clause())
     is_hinted = phrase.bound or (phrase.high >= 10 and (period or is_large or is_placed_so))
     if phrase.unit.of == "money" or (is_hinted and not phrase.unit_key):
         return pack.matching.large_measure if is_large and not period else PRICE

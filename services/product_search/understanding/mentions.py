@@ -15,7 +15,7 @@ def settle_mentions(sentence: Sentence, pack: Pack) -> None:
     _settle_families(sentence, pack)
 
 
-def set_aside_remarks(sentence: Sentence) -> None:
+def set_aside_remarks(sentence: Sentence, pack: Pack) -> None:
     """In "they all say A, but I want B", only B is wanted. A stays as a word, so the reply still accounts for it."""
     for kind in () if sentence.has("lift") else ("company", "type"):
         *earlier, last = [token for token in sentence.of_kind(kind) if not token.negated] or [NOTHING]
@@ -23,7 +23,8 @@ def set_aside_remarks(sentence: Sentence) -> None:
             continue
         for token in earlier[-_MOST_REMARKS:]:
             is_told = token.clause < last.clause and _is_remark(token, sentence)
-            if token.value != last.value and (is_told or _gives_way(token, last, sentence)):
+            is_added_to = any(word in sentence.text[token.end : last.start] for word in pack.cues.get("also", ()))
+            if token.value != last.value and not is_added_to and (is_told or _gives_way(token, last, sentence)):
                 token.kind = "used" if sentence.is_everyday_word(token) else "aside"
 
 
@@ -31,11 +32,11 @@ def _gives_way(token: Token, last: Token, sentence: Sentence) -> bool:
     """Punctuation or none, a story that ends in a wish only leads up to it."""
     between = sentence.tokens[sentence.index(token) + 1 : sentence.index(last)]
     lead = list(islice(sentence.around(sentence.index(token), -1), 2))
-    if not sentence.is_wished(last) or any(each.kind in ("and", "also", "limit") for each in between):
+    if not sentence.is_wished(last) or any(each.kind in ("and", "limit") for each in between):
         return False
     if sentence.is_wished(token) and not sentence.hints("remark", lead):
         return False
-    is_a_story = any(each.kind == "lacks" or sentence.is_loose_word(each) for each in between)
+    is_a_story = any(map(sentence.is_loose_word, between))
     return is_a_story or sentence.hints("remark", [*lead, *between]) or sentence.hints("correction", between)
 
 

@@ -112,7 +112,7 @@ def _settle(sentence: Sentence, before: Need, snapshot: Snapshot) -> None:
     settle_mentions(sentence, pack)
     mark_stances(sentence, pack)
     join_parts(sentence, pack)
-    set_aside_remarks(sentence)
+    set_aside_remarks(sentence, pack)
     if not names_destination(before, sentence, pack):
         settle_places(sentence, pack)
     if pack.matching.keywords:

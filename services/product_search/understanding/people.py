@@ -8,10 +8,10 @@ from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
 from product_search.conditions import ADULT, has_age
 from product_search.index.lexicon import Token
-from product_search.understanding.roles import PEOPLE, PRONOUN_SEX, referent, refine, set_age
+from product_search.understanding.onlookers import is_a_dependant, is_the_speakers_role, sends_the_user
+from product_search.understanding.roles import ATTRIBUTES, PEOPLE, PRONOUN_SEX, referent, refine, set_age
 from product_search.understanding.sentence import Sentence
 
-_ATTRIBUTES = ("years", "condition", "trait", "used", "age")
 _MOST_PEOPLE = 24
 _OWNING = ("of", "he", "she")  # "My husband, his father"
 
@@ -80,16 +80,16 @@ class People:
 
     def _meet(self, index: int, token: Token) -> None:
         last = self.mentions[-1] if self.mentions and self._goes_on(self.mentions[-1].index, index) else None
-        lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *_ATTRIBUTES))
+        lead = self._sentence.beside(index, -1, ("of", "filler", "item", "self", "role", *PRONOUN_SEX, *ATTRIBUTES))
         is_listed = last and (last.index + 1 == index or self._sentence.tokens[last.index + 1].kind == "and")
         group = last.group if last and is_listed else []
         met = len(self.everybody)
-        meant = [self.speaker()] if self._is_the_speakers_role(index) else self._meant_by(token, lead, last)
+        meant = self._meant_by(index, lead, last)
         group += [somebody for somebody in meant if somebody not in group]
         following = self._sentence.beside(index, 1, ("self",))
         is_named_again = token.kind == "role" and met == len(self.everybody) and not is_listed
         # "Find me one" does not say whom it is for; "buy for me" does.
-        depends = self._is_a_dependant(index, lead)
+        depends = is_a_dependant(self._sentence, index)
         is_for = lead.kind == "for" and not depends and (token.kind != "self" or following.kind in ("buy", "and"))
         goes_with_chosen = group[0].chosen or bool(last and last.somebody.chosen and lead.kind == "and")
         is_buyer = self._sentence.beside(index, 1, ("filler", "also")).kind == "for"
@@ -97,44 +97,14 @@ class People:
             somebody.chosen |= is_for or goes_with_chosen or token.kind == "insured"
             somebody.chosen |= is_named_again and following.kind == "buy"
             somebody.joins |= self._sentence.hints("joining", [following]) and not is_buyer
-            somebody.is_onlooker |= token.kind == "role" and (depends or self._sends_the_user(index))
+            somebody.is_onlooker |= token.kind == "role" and (depends or sends_the_user(self._sentence, index))
             somebody.ruled_out |= token.negated
             somebody.is_buyer |= is_buyer
         self.mentions.append(Mention(index, meant[-1], group))
 
-    def _is_the_speakers_role(self, index: int) -> bool:
-        """ "I am a mother", and "as his aunt"."""
-        sentence, token = self._sentence, self._sentence.tokens[index]
-        lead = list(islice(sentence.around(index, -1, ("of", "item", *_ATTRIBUTES)), 3))
-        at = next((at for at, each in enumerate(lead) if sentence.hints("being", [each])), None)
-        if at is None or token.kind != "role" or self._pack.concept(token.value).generic:
-            return False
-        says_who = [each.kind for each in lead[at + 1 : at + 2]] == ["self"] and all(
-            each.kind == "filler" for each in lead[:at]
-        )
-        return says_who or (
-            at == 0
-            and sentence.beside(index, 1).kind == "of"
-            and bool(self.everybody)
-            and not sentence.hints("remark", lead[:1])
-        )
-
-    def _sends_the_user(self, index: int) -> bool:
-        """ "My brother told me to ask for Mum". With an age and nobody else in sight, it is for him after all."""
-        sentence = self._sentence
-        verb = sentence.beside(index, 1, _ATTRIBUTES)
-        if not sentence.hints("referral", [verb]):
-            return False
-        tells = verb.kind == "not" or sentence.beside(sentence.index(verb), 1).kind == "self"
-        return tells and (sentence.beside(index, 1) is verb or len(sentence.of_kind("role")) > 1)
-
-    def _is_a_dependant(self, index: int, lead: Token) -> bool:
-        """ "So as not to burden the children", and "one that pays out to my parents"."""
-        is_paid = lead.kind == "for" and self._sentence.beside(self._sentence.index(lead), -1).kind == "worry"
-        return is_paid or self._sentence.hints("dependant", [self._sentence.beside(index, -1, ("of", *_ATTRIBUTES))])
-
-    def _meant_by(self, token: Token, lead: Token, last: Mention | None) -> list[Somebody]:
-        if token.kind == "self":
+    def _meant_by(self, index: int, lead: Token, last: Mention | None) -> list[Somebody]:
+        token = self._sentence.tokens[index]
+        if token.kind == "self" or is_the_speakers_role(self._sentence, index, self._pack):
             return [self.speaker()]
         others = [each for each in self.everybody if not (each.is_speaker or each.ruled_out)]
         return others if token.kind == "they" and others else [self._resolve(token, lead, last)]
@@ -159,7 +129,7 @@ class People:
         owners = self.owners(index)
         usual = self._pack.concept(owners[0].person.role).ages
         stands_first = not any(each.index < index or self._same_clause(each.index, index) for each in self.mentions)
-        is_spare = has_age(owners[0].person) and not self.leading(index)
+        is_spare = has_age(owners[0].person) and self._sentence.hints("we", self._sentence.around(index, -1))
         if (stands_first or is_spare) and usual and not usual[0] - 10 <= age.min_age <= usual[1] + 10:
             owners = [self.speaker()]  # "35, and want one for my son", and "the child is 6, we are 35"
         ageless = [each for each in owners if not has_age(each.person)]
@@ -214,7 +184,7 @@ class People:
 
     def _described_by(self, index: int) -> int | None:
         """The role that the token stands before and describes: "a 5-year-old daughter", not "me 42 husband 45"."""
-        following = self._sentence.beside(index, 1, (*_ATTRIBUTES, "of"))
+        following = self._sentence.beside(index, 1, (*ATTRIBUTES, "of"))
         if following.kind != "role":
             return None
         at = self._sentence.index(following)

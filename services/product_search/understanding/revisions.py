@@ -9,6 +9,7 @@ from huojia.v1.need_pb2 import Conversation, Need, Person, Term, Want
 from product_search.conditions import has_age
 from product_search.lanes import implied_types
 from product_search.understanding.budgets import cheaper_than, drop_limits, set_limits, set_own_limits
+from product_search.understanding.companies import looks_elsewhere
 from product_search.understanding.earlier_people import earlier_person, recall_person
 from product_search.understanding.follow_ups import types_in
 from product_search.understanding.merging import merge_person, merge_terms, replace
@@ -36,7 +37,7 @@ def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pa
     merge_terms(result.terms, need.terms, _adds(sentence), pack)
     if sentence.has("lift"):
         _lift(result, sentence, pack)
-    if sentence.has("elsewhere") and not sentence.has("company", "lift"):
+    if looks_elsewhere(sentence) and not sentence.has("company"):
         _leave_companies(result, conversation, sentence)
     _change_limits(result, need, sentence, pack)
     result.words[:] = list(dict.fromkeys([*result.words, *need.words]))[-MOST_WORDS:]
@@ -61,7 +62,7 @@ def waive(need: Need, slots: Sequence[str], pack: Pack) -> None:
 
 def _adds(sentence: Sentence) -> bool:
     """ "And Thailand" adds, where "and for me?" turns to somebody else."""
-    opens_with_and = sentence.hints("adding", sentence.tokens[:1])
+    opens_with_and = sentence.hints("adding", (token for token in sentence.tokens[:1] if token.kind == "and"))
     is_another_pastime = sentence.has("activity") and not sentence.has("place", "type", "role")
     turns = sentence.has("accessory", "continue")
     return sentence.has("also") or ((opens_with_and or is_another_pastime) and not turns)

@@ -6,6 +6,7 @@ from product_search.conditions import has_age
 from product_search.index.lexicon import Token
 
 PRONOUN_SEX = {"he": "male", "she": "female", "they": ""}
+ATTRIBUTES = ("years", "condition", "trait", "used", "age")
 PEOPLE = ("role", "self", "insured", *PRONOUN_SEX)
 
 

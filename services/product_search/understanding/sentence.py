@@ -108,6 +108,10 @@ class Sentence:
         """What no rule explained, and is worth searching for."""
         return [token for token in self.tokens if token.kind == "aside" or self.is_loose_word(token)]
 
+    def only_asks(self, rest: Sequence[Token]) -> bool:
+        """Whether what follows a denial makes it a question or a supposition. "Not those, all right?" still denies."""
+        return self.hints("conditional", rest) and not self.hints("polite", rest[:1])
+
     def is_wished(self, token: Token) -> bool:
         """Whether "I want" or "buy" leads up to it. "The one that I bought" does not count."""
         for each in islice(self.around(self.index(token), -1), _WISH_REACH):
@@ -116,6 +120,9 @@ class Sentence:
             if each.kind in (token.kind, "word") or (each.kind == "filler" and not each.value):  # A count has one.
                 break
         return False
+
+    def owning(self, token: Token) -> bool:
+        return self.said(token) in self._pack.cues.get("owns", ())
 
     def is_everyday_word(self, token: Token) -> bool:
         """Whether it only hints at its type, as "house" does at home insurance."""

@@ -139,7 +139,7 @@ def _is_a_verdict(sentence: Sentence, index: int, behind: list[Token]) -> bool:
         if sentence.beside(index, -1, ("of",)) in behind:
             return True
     describes = cue.kind != "owns" and "of" in rest and "limit" not in rest  # "One that needs no receipts"
-    is_asked = sentence.hints("conditional", sentence.around(index, 1))
+    is_asked = sentence.only_asks(list(sentence.around(index, 1)))
     return rest <= {*_PASSED_OVER, *_REACH, "limit"} and not (describes or is_asked)
 
 

@@ -59,7 +59,10 @@ def terms_of(tokens: Iterable[Token], pack: Pack) -> list[Term]:
 
 def _insured(people: People, asking: list[list[Somebody]]) -> list[Somebody]:
     """`asking` are the groups that are named in one clause with a type."""
-    candidates = [each for each in people.everybody if not each.ruled_out and (each.chosen or not each.is_onlooker)]
+    present = [each for each in people.everybody if not each.ruled_out]
+    candidates = [each for each in present if each.chosen or not each.is_onlooker]
+    if not any(each.person.role or has_age(each.person) for each in candidates):  # Then why give an onlooker's age?
+        candidates += [each for each in present if each not in candidates and (has_age(each.person) or each.said)]
     candidates = [each for each in candidates if each.chosen or not each.is_buyer] or candidates
     askers = [each for each in candidates if any(each in group for group in asking)]
     if any(each.chosen for each in candidates):

@@ -45,14 +45,14 @@ concepts:
       刚出世, 出生不久, 出生没多久, 刚降生, 初生婴儿, 刚生了宝宝, 刚生了孩子, 刚生了娃, 刚添了宝宝]}
     满月宝宝: {generic: true, ages: [0, 0], months: 1, label: {zh: 宝宝, en: baby}, words: [满月, 刚满月]}
     半岁宝宝: {generic: true, ages: [0, 0], months: 6, label: {zh: 宝宝, en: baby}, words: [半岁]}
-    周岁宝宝: {generic: true, ages: [1, 1], months: 12, label: {zh: 宝宝, en: baby}, words: [周岁生日, 满周岁, 刚满周岁, 抓周]}
+    周岁宝宝: {generic: true, ages: [1, 1], months: 12, label: {zh: 宝宝, en: baby}, words: [周岁生日, 刚满周岁, 抓周]}
     幼儿园孩子: {generic: true, ages: [3, 6], label: {en: preschooler}, words: [幼儿园, 上幼儿园, 学龄前]}
     小学生: {generic: true, ages: [6, 12], label: {en: primary pupil}, words: [上小学, 读小学, 小学, 一年级, 二年级, 三年级, 四年级, 五年级, 六年级,
       念小学]}
     中学生: {generic: true, ages: [12, 17], label: {en: teenager}, words: [初中生, 高中生, 上初中, 上高中, 青少年, teenager, 高二, 高三, 上高一, 上高二,
       上高三, 上初一, 上初二, 上初三, 读初中, 读高中, 念初中, 念高中, 上中学, 读中学]}
     学生: {generic: true, ages: [6, 22], label: {en: student}, words: [在校生, 学幼, student]}
-    大学生: {generic: true, ages: [18, 24], label: {en: university student}, words: [上大一, 上大二, 上大三, 上大四, 读大一, 读大二, 读大三, 上大学, 读大学, 在读大学, 研究生, college student, 念大学,
+    大学生: {generic: true, ages: [18, 24], label: {en: university student}, words: [上大学, 读大学, 在读大学, 研究生, college student, 念大学,
       在校大学生, 大学在读]}
     年轻人: {generic: true, ages: [18, 35], label: {en: young adult}, words: [青年, 青年人, 小伙, 小伙子, 90后, 95后, 00后, 年青人, 小年轻, 年纪轻轻]}
     成人: {generic: true, ages: [18, 55], label: {en: adult}, words: [大人, 成年人, 成年, 顶梁柱, 家庭支柱, 经济支柱, 80后, adult, 养家的, 养家糊口,

@@ -40,7 +40,7 @@ concepts:
       words: [孕期, 孕妇, 怀上了, 有身孕, 怀二胎, 大肚婆, 待产, 孕早期, 孕中期, 孕晚期, pregnancy, pregnant, 孕妈, 准妈妈, 孕妈妈, 有孕, 怀着孕, 怀了孕,
       怀宝宝, 怀着宝宝]}
     备孕: {label: {en: planning a pregnancy},
-      words: [要孩子, 要宝宝, 要二胎, 准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
+      words: [明年要孩子, 今年要孩子, 计划要孩子, 要二胎, 准备怀孕, 打算怀孕, 计划怀孕, 准备要孩子, 打算要孩子, 想要孩子, 准备要宝宝, 准备生孩子,
         trying for a baby, trying to conceive, planning a pregnancy, 正在备孕, 备孕中, 想怀孕, 想要宝宝, 打算生孩子, 计划要孩子]}
     产后: {label: {en: after childbirth}, words: [刚生完, 坐月子, 哺乳期, postpartum, after childbirth]}
     新婚: {label: {en: newly married},
