@@ -125,10 +125,12 @@ class NameFinder:
         return (len(key) > 2 and is_coined and not is_doubtful) or (not cut and self._is_vouched_for(span))
 
     def _is_vouched_for(self, span: Token) -> bool:
-        """An everyday word is a name only where nothing else is going on, or next to a company or a type."""
+        """An everyday word is a name only where nothing else is going on, next to a company or a type, or bought."""
         vouchers = self._sentence.of_kind("company", "type", "product", "this")
         is_beside = any(0 <= span.start - token.end <= 1 or token.start == span.end for token in vouchers)
-        return is_beside or all(overlap(word, span) for word in self._loose)
+        lead = self._sentence.touching(Token("", "", span.start - 1, span.start))
+        is_bought = span.end - span.start > 2 and any(token.kind == "buy" for token in lead)
+        return is_beside or is_bought or all(overlap(word, span) for word in self._loose)
 
     def _guess(self, start: int, end: int) -> Named | None:
         """A part of some name, or a name with one character wrong, missing or extra."""
