@@ -76,7 +76,7 @@ class CandidateCache:
             if not cached:
                 return await recall()
             return renumbered(CandidatePool.FromString(cached[0]), need, snapshot.pack, for_cache=False)
-        stored = b""
+        pool = None
         renewing = self._background.start(self._renew(names[2], token))
         try:
             # A borrowed pool is not stored under these words, or a chain of near wordings could drift anywhere.
@@ -84,12 +84,19 @@ class CandidateCache:
             _announce(search, outcome if borrowed is None else b"semantic")
             if borrowed is not None:
                 return renumbered(borrowed, need, snapshot.pack, for_cache=False)
-            pool = await recall()
-            stored = b"" if pool.degraded else renumbered(pool, need, snapshot.pack, for_cache=True).SerializeToString()
-            return pool
+            return (pool := await recall())
         finally:
             renewing.cancel()
-            self._background.start(self._store.run(_RELEASE, names, words, token, stored, unhurried=True))
+            self._background.start(self._release(search, names, words, token, pool))
+
+    async def _release(
+        self, search: Search, names: tuple[str, ...], words: str, token: str, pool: CandidatePool | None
+    ) -> None:
+        await asyncio.sleep(0)  # The shelf is asked first, and this is done while it answers.
+        stored = b""
+        if pool is not None and not pool.degraded:
+            stored = renumbered(pool, search.need, search.pack, for_cache=True).SerializeToString()
+        await self._store.run(_RELEASE, names, words, token, stored, unhurried=True)
 
     async def _borrow(self, search: Search, bucket: str, words: str) -> CandidatePool | None:
         if not (self._bridge and search.need.words and search.need.ask == need_pb2.ASK_SEARCH):

@@ -14,7 +14,7 @@ from product_search.lanes import Lane
 from product_search.recall.preferences import preferences_of, wanted
 
 POOL_SIZE = 50
-_LEAST_DEPTH = 12
+_LEAST_DEPTH = 6
 _HITS_PER_CANDIDATE = 2
 _LONGEST_CODE = 2
 
