@@ -95,7 +95,7 @@ def _start(services: Sequence[str], shared: dict[str, str], grpc_ports: dict[str
     arguments = [f"{name}={listens.get(name, '')}" for name in services]
     own = shared | {"metrics_port": ""}
     environment = {f"HUOJIA_{key.upper()}": value for key, value in own.items()}
-    environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "ERROR"}
+    environment |= {"PROMETHEUS_MULTIPROC_DIR": str(sockets), "OPENBLAS_NUM_THREADS": "1"}
     environment[LAST_GOOD_VARIABLE] = str(sockets)
     return Child("+".join(services), [sys.executable, "-P", "-m", "huojia_cli.serve", *arguments], environment)
 
