@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 from redis.asyncio import Redis, RedisCluster
 
+import huojia_cli  # noqa: F401  Before grpc, so that tests run it as the command does.
 from tests.support.processes import NO_PROVIDER, RedisServer
 from tests.support.suite import running_suite, write_catalog
 

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import os
 import resource
 import signal
 import sys
@@ -18,11 +17,6 @@ from huojia.tracing import exporting_spans
 
 # Each calls the one before.
 SERVICES = ("shelf_gateway", "product_search", "host_agent", "event_gateway")
-# Read when grpc is imported.
-_GRPC_ENVIRONMENT = {
-    "GRPC_EXPERIMENTS": "-event_engine_client,-event_engine_listener",  # It hands each call from thread to thread.
-    "GRPC_VERBOSITY": "ERROR",
-}
 
 
 def running(service: str, settings: Settings) -> AbstractAsyncContextManager[None]:
@@ -39,7 +33,6 @@ def stop_signal() -> asyncio.Event:
 
 async def serve_until_signalled(services: Mapping[str, Settings], *, announce: bool = True) -> None:
     """They start in order, and stop in reverse."""
-    os.environ.update(_GRPC_ENVIRONMENT | dict(os.environ))
     _allow_many_connections()
     gc.disable()  # Nearly all that start-up allocates lives as long as the process.
     async with AsyncExitStack() as stack:

@@ -130,3 +130,10 @@ async def test_deleted_session_leaves_no_words_in_the_data_folder(tmp_path, cach
 
     assert not on_disk("zqxsecret")
     assert on_disk("D001")
+
+
+async def test_a_process_that_uses_grpc_can_start_children(suite):
+    for _ in range(40):
+        await suite.turn("医疗险")
+        with Child("child", ["true"]).process as process:
+            assert process.wait() == 0
