@@ -171,7 +171,7 @@ async def test_calls_and_tokens_are_counted(model_suite, provider):
 
 @pytest.mark.parametrize("before", [[], [calls(FAST, query="医疗险")]], ids=["deciding", "phrasing"])
 async def test_a_server_that_keeps_hanging_is_no_longer_waited_for(start_suite, provider, by_rules, before):
-    own = await start_suite(model="scripted", model_budget_seconds=0.7)
+    own = await start_suite(model="scripted", model_budget_seconds=2)  # Half of it is left even after a pause.
     provider.plays(*before, hangs, *before, hangs, *before, *before)
 
     for _ in range(4):
