@@ -126,6 +126,9 @@ class People:
         return somebody
 
     def _give_age(self, index: int, age: Person) -> None:
+        if self._sentence.hints("past", [self._sentence.beside(index, 1, ("used",))]):  # "I had him at 40"
+            self._set_aside(index)
+            return
         owners = self.owners(index)
         usual = self._pack.concept(owners[0].person.role).ages
         stands_first = not any(each.index < index or self._same_clause(each.index, index) for each in self.mentions)
