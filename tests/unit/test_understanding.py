@@ -338,6 +338,11 @@ def test_talk_of_other_companies_need_not_leave_the_chosen_one(parse, text):
     assert "!平安" not in terms(parse(text, after="平安的医疗险"))
 
 
+@pytest.mark.parametrize("born", ["2019年3月生的", "2019年11月8日出生"])
+def test_a_date_of_birth_gives_the_age_that_its_year_does(parse, born):
+    assert people(parse(f"孩子{born}，买医疗险")) == people(parse("孩子2019年出生，买医疗险")) != ["孩子: 医疗险"]
+
+
 def test_follow_up_adds_the_other_end_of_a_range(parse):
     need = parse("保额不超过300万", after="医疗险，保额100万以上")
     assert limits(need) == [("cover_amount", 1_000_000, None), ("cover_amount", None, 3_000_000)]

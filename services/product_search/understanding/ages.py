@@ -1,6 +1,7 @@
 """Reads a number as somebody's age."""
 
 from datetime import date
+from itertools import islice
 
 from huojia.domain.pack import Pack
 from huojia.v1.need_pb2 import Person
@@ -37,6 +38,8 @@ def _is_an_infants(phrase: Phrase, pack: Pack) -> bool:
     sentence, before = phrase.sentence, phrase.before(QUIET)
     if phrase.high > _INFANT_YEARS * phrase.unit.per_year or before.kind in ("trait", "condition"):
         return False  # "Pregnant three months"
+    if before.kind == "aside" and sentence.has("years"):
+        return False  # The day in a date of birth.
     children = [role for role in sentence.of_kind("role") if (pack.concept(role.value).ages or (1,))[0] == 0]
     is_beside = any(token.kind == "age" or token in children for token in (before, phrase.after(QUIET)))
     has_years = any(pack.units[token.value].of == "age" for token in sentence.of_kind("unit")) or sentence.has("years")
@@ -44,8 +47,10 @@ def _is_an_infants(phrase: Phrase, pack: Pack) -> bool:
 
 
 def _is_year_of_birth(phrase: Phrase) -> bool:
-    """As in "I am of '85", where nothing says "born"."""
+    """As in "I am of '85", and a date that goes on to a month before it says "born"."""
     is_year = phrase.unit.of == "time" and phrase.unit.per_year == 1 and phrase.low >= 50
+    if is_year and phrase.after().kind == "number":
+        return phrase.sentence.hints("born", islice(phrase.sentence.around(phrase.last, 1), 5))
     return is_year and phrase.before(QUIET).kind in PEOPLE and phrase.after(("of", "filler")) is NOTHING
 
 

@@ -20,7 +20,7 @@ Hint = Literal[
     "wish", "remark", "other_time", "only", "two", "visit", "which", "kinds", "exception", "referral", "concession",
     "joining", "covering", "regarding", "size", "fitted", "adding", "correction", "conditional", "comparing", "maker",
     "procedure", "keeping", "having", "anew", "disposal", "dependant", "being", "we", "polite", "refusal", "past",
-    "which_one", "preferring",
+    "born", "which_one", "preferring",
 ]  # fmt: skip
 Signal = Literal["choose", "shop", "doubt", "question", "service", "compare", "off_topic"]
 SmallTalk = Literal[
