@@ -123,8 +123,7 @@ def _is_on_topic(need: Need, sentence: Sentence, signals: Signals, snapshot: Sna
         return False
     is_shopping = sentence.has("buy") or signals["choose"] > 0
     if sentence.has("type"):  # Only hinted at, as by "house".
-        is_plain = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
-        return is_shopping or sentence.has("worry") or is_plain
+        return is_shopping or sentence.has("worry") or _says_no_more(sentence, signals)
     if _is_a_trip(sentence, signals, snapshot.pack):
         return True
     if not need.words and (need.limits or not need.nuances):
@@ -148,9 +147,13 @@ def _is_a_trip(sentence: Sentence, signals: Signals, pack: Pack) -> bool:
     travel_types = set(pack.concept(pack.matching.travel).types)
     keys = (key for token in sentence.of_kind("activity") for key in pack.lineage(token.value))
     is_pastime = any(travel_types.intersection(each.types) and not each.generic for each in map(pack.concept, keys))
-    says_no_more = not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
+    says_no_more = _says_no_more(sentence, signals)
     seeks_cover = sentence.has("go", "activity") and (sentence.has("worry") or (sentence.has("buy") and says_no_more))
     return sentence.has("place") and (seeks_cover or (is_pastime and says_no_more))
+
+
+def _says_no_more(sentence: Sentence, signals: Signals) -> bool:
+    return not signals["doubt"] and not any(map(sentence.is_loose_word, sentence.tokens))
 
 
 def _buys_something_else(sentence: Sentence) -> bool:

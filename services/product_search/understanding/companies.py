@@ -54,10 +54,10 @@ def _has_a_stray_denial(company: Token, sentence: Sentence) -> bool:
     rest = list(sentence.around(sentence.index(cue), 1))
     describes = any(token.kind in ("of", "type", "product", "elsewhere", "owns") for token in rest[:3])
     refuses = cue.clause == company.clause and sentence.hints("refusal", rest[:1]) and not describes
-    is_asked = sentence.only_asks(rest) or is_either_way(cue, sentence)
+    is_asked = sentence.only_asks(rest) or _is_either_way(cue, sentence)
     return (refuses or (cue.kind == "not_after" and at == 0)) and not is_asked and not sentence.is_wished(company)
 
 
-def is_either_way(cue: Token, sentence: Sentence) -> bool:
+def _is_either_way(cue: Token, sentence: Sentence) -> bool:
     """Chinese asks "good or not?" by saying the word on both sides of the "not"."""
     return sentence.text[cue.start - 1 : cue.start] == sentence.text[cue.end : cue.end + 1]

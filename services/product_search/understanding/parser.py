@@ -51,7 +51,8 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
     _settle(sentence, conversation.need, snapshot)
 
     need = _stated(sentence, quantities, pack)
-    mark_makers(need.terms, sentence)
+    if sentence.has("model"):
+        mark_makers(need.terms, sentence)
     if not sentence.has("type", "company", "name"):
         read_as_new_budget(need, conversation.need)
     need.language = pack.language_of(_without_names(sentence), conversation.need.language)
@@ -68,8 +69,9 @@ def understand(text: str, conversation: Conversation, snapshot: Snapshot, signal
         if not need.anchors:
             take_type_from(conversation.need.anchors, need, snapshot)
     else:
+        searches = searches_in(conversation)
         for want in need.wants:
-            recall_person(want, searches_in(conversation), sentence, pack)
+            recall_person(want, searches, sentence, pack)
         if descriptive_name and not need.anchors and (need.ask == pb.ASK_SEARCH or not any(signals.values())):
             need.ask = pb.ASK_SEARCH
             need.anchors.append(descriptive_name)

@@ -24,7 +24,7 @@ def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pa
     """With `widens`, talk of a named product becomes a search."""
     result = deepcopy(conversation.need)
     result.language, result.text_hash = need.language, need.text_hash
-    changes_type = any(want.types for want in need.wants)
+    changes_type = bool(types_in(need))
     if result.ask == pb.ASK_SEARCH or changes_type or need.order or need.seen_prod_nos or widens:
         result.ask = pb.ASK_SEARCH
         result.ClearField("anchors")
@@ -40,9 +40,12 @@ def revised(need: Need, conversation: Conversation, sentence: Sentence, pack: Pa
     if looks_elsewhere(sentence) and not sentence.has("company"):
         _leave_companies(result, conversation, sentence)
     _change_limits(result, need, sentence, pack)
-    result.words[:] = list(dict.fromkeys([*result.words, *need.words]))[-MOST_WORDS:]
-    result.unwanted_words[:] = list(dict.fromkeys([*result.unwanted_words, *need.unwanted_words]))[-MOST_WORDS:]
-    result.uncheckable[:] = list(dict.fromkeys([*result.uncheckable, *need.uncheckable]))[-MOST_WORDS:]
+    for kept, said in (
+        (result.words, need.words),
+        (result.unwanted_words, need.unwanted_words),
+        (result.uncheckable, need.uncheckable),
+    ):
+        kept[:] = list(dict.fromkeys([*kept, *said]))[-MOST_WORDS:]
     result.nuances[:] = sorted({*result.nuances[-MOST_WORDS:], *need.nuances})
     if need.order == result.order == pb.ORDER_CHEAPEST and not need.limits:
         # It has been asked for once already, so only what undercuts the shelf will do.
